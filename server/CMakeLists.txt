@@ -2,6 +2,8 @@
 parlour_library(parlour_telemetry telemetry/* parlour_text spdlog::spdlog prometheus-cpp::pull)
 parlour_library(parlour_games games/* parlour_records parlour_options)
 parlour_library(parlour_room room/* parlour_games)
+include(${PROJECT_SOURCE_DIR}/deploy/cmake/Languages.cmake)
+target_include_directories(parlour_room SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/languages)
 parlour_library(parlour_service service/* parlour_room parlour_telemetry parlour_tournament parlour_rating
                 Boost::headers Threads::Threads)
 parlour_library(parlour_store store/* parlour_service parlour_platform parlour_rating SQLite3::SQLite3)

@@ -29,7 +29,8 @@ std::string_view WithoutZeroFraction(std::string_view word) {
 }  // namespace
 
 Result<std::vector<int>> ReadNumberList(std::string_view typed) {
-  const std::string line = CleanLine(typed);
+  static const std::regex kArabicComma("،");
+  const std::string line = std::regex_replace(CleanLine(typed), kArabicComma, ",");
   std::vector<int> numbers;
   for (std::size_t at = line.find_first_not_of(kSeparators); at < line.size();) {
     const std::size_t end = EndOfNumber(line, at);

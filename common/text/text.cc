@@ -133,8 +133,20 @@ std::string CleanLine(std::string_view text) {
   return Normalised(line, &icu::Normalizer2::getNFCInstance);
 }
 
+char32_t PlainFigure(char32_t point) {
+  if (point >= U'！' && point <= U'～') return point - (U'！' - U'!');
+  if (point == U'٬' || point == U'،') return U',';
+  return u_isdigit(static_cast<UChar32>(point)) != 0
+             ? U'0' + u_charDigitValue(static_cast<UChar32>(point))
+             : point;
+}
+
 std::string Folded(std::string_view text) {
-  return Normalised(CleanLine(text), &icu::Normalizer2::getNFKCCasefoldInstance);
+  std::string folded;
+  for (const char32_t point :
+       Decode(Normalised(CleanLine(text), &icu::Normalizer2::getNFKCCasefoldInstance)))
+    Encode(PlainFigure(point), folded);
+  return folded;
 }
 
 std::size_t CountCharacters(std::string_view text) { return Decode(text).size(); }
@@ -160,10 +172,8 @@ std::string Excerpt(std::string_view text) {
 std::optional<std::int64_t> ParseInteger(std::string_view text) {
   // Not Folded, which would turn 2² into 22.
   std::string digits;
-  for (char32_t point : Decode(CleanLine(text))) {
-    if (point >= U'！' && point <= U'～') point -= U'！' - U'!';
-    Encode(point == U'−' ? U'-' : point, digits);
-  }
+  for (const char32_t point : Decode(CleanLine(text)))
+    Encode(point == U'−' ? U'-' : PlainFigure(point), digits);
   // Commas count only as thousands separators, so that "1,2" is not read as 12.
   for (std::size_t group = 3; digits.size() > group + 1; group += 3) {
     const std::size_t comma = digits.size() - group - 1;

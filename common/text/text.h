@@ -17,8 +17,12 @@ namespace parlour {
 // space becomes one space, and the ends are trimmed.
 std::string CleanLine(std::string_view text);
 
+// The ASCII form of a digit of any script, an Arabic comma or a full-width character. Any other
+// character is returned as it is.
+char32_t PlainFigure(char32_t point);
+
 // A form for comparing texts that look alike: cleaned, in lower case, and with full-width letters
-// and digits converted to ASCII.
+// and all digits converted to ASCII.
 std::string Folded(std::string_view text);
 
 std::size_t CountCharacters(std::string_view text);
@@ -29,7 +33,7 @@ int DisplayWidth(std::string_view text);
 // The start of a text, cleaned and short enough to quote in a message.
 std::string Excerpt(std::string_view text);
 
-// A whole number as people type it: "42", " -7 ", "46,350" or full-width digits.
+// A whole number as people type it: "42", " -7 ", "46,350" or "٤٢".
 std::optional<std::int64_t> ParseInteger(std::string_view text);
 
 // The same, for a number that fits an int.

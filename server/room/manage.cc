@@ -1,8 +1,11 @@
 #include "server/room/manage.h"
 
+#include <fmt/ranges.h>
+
 #include "common/options/tables.h"
 #include "common/text/text.h"
 #include "server/room/checks.h"
+#include "server/room/languages.h"
 #include "server/room/naming.h"
 #include "server/room/teams.h"
 
@@ -153,6 +156,12 @@ Result<> CheckPolicy(const v1::RoomPolicy& policy, const std::string& group) {
   if (!v1::ChatMode_IsValid(policy.chat()))
     return options::UnknownEnumValue(reason::kBadRequest, *v1::ChatMode_descriptor(), "chat",
                                      std::to_string(policy.chat()));
+  if (policy.has_language() && LanguageOf(policy.language()).code != policy.language()) {
+    std::vector<std::string> codes;
+    for (const Language& language : Languages()) codes.push_back(language.code);
+    return Refuse(reason::kBadRequest, "The language is one of {choices}.",
+                  "choices"_a = fmt::format("{}", fmt::join(codes, ", ")));
+  }
   if (policy.members_only() && group.empty())
     return Refuse(reason::kBadRequest,
                   "Only a room that was made for a group can be held to its members.");

@@ -8,20 +8,11 @@
 #include "common/text/look_alike.h"
 #include "common/text/text.h"
 #include "server/room/commands.h"
+#include "server/room/languages.h"
 
 namespace parlour::room {
 namespace {
 
-constexpr auto kAdjectives = std::to_array<std::string_view>(
-    {"Amber",  "Bold",    "Brave",  "Breezy", "Bright", "Calm",   "Cheery", "Clever",
-     "Cosmic", "Curious", "Daring", "Eager",  "Gentle", "Golden", "Happy",  "Jolly",
-     "Keen",   "Kind",    "Lively", "Lucky",  "Merry",  "Mighty", "Nimble", "Noble",
-     "Plucky", "Quick",   "Silver", "Snowy",  "Sunny",  "Swift",  "Wise",   "Zippy"});
-constexpr auto kAnimals = std::to_array<std::string_view>(
-    {"Badger", "Bear",  "Bee",   "Dolphin", "Dove",  "Dragon",   "Eagle", "Falcon",
-     "Finch",  "Fox",   "Gecko", "Hare",    "Hawk",  "Hedgehog", "Heron", "Koala",
-     "Lark",   "Lion",  "Llama", "Lynx",    "Otter", "Owl",      "Panda", "Penguin",
-     "Puffin", "Robin", "Seal",  "Swan",    "Tiger", "Turtle",   "Wolf",  "Wren"});
 
 // Whether the name imitates one of the server's own names, or the label that chat gives the host.
 // Case, spacing, punctuation and numbers are ignored.
@@ -67,11 +58,13 @@ Result<> CheckNameIsFree(const State& state, const v1::Player& player) {
 std::string GeneratedName(const State& state, Random& random) {
   // A room with more members than there are names gets numbers too.
   constexpr int kTriesWithoutNumber = 20;
+  const Language& language = LanguageOf(state.order.policy.language());
   v1::Player player;
   for (int tries = 0; tries == 0 || !CheckNameIsFree(state, player); ++tries) {
-    const std::string_view adjective = random.Pick(kAdjectives);
-    player.set_name(fmt::format("{} {}{}", adjective, random.Pick(kAnimals),
-                                tries < kTriesWithoutNumber ? "" : fmt::format(" {}", tries)));
+    const std::string& adjective = random.Pick(language.adjectives);
+    const std::string& animal = random.Pick(language.animals);
+    player.set_name(language.Name(adjective, animal) +
+                    (tries < kTriesWithoutNumber ? "" : fmt::format(" {}", tries)));
   }
   return player.name();
 }
@@ -79,9 +72,11 @@ std::string GeneratedName(const State& state, Random& random) {
 std::string AliasOf(const std::string& player_id) {
   const std::string digest = Sha256("alias " + player_id);
   const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(digest[at]); };
+  // Stored rooms hold aliases, so the English lists must keep their words and their order.
+  const Language& english = LanguageOf("en");
   // These digits leave out 69 and 88, which are not for a projector.
-  return fmt::format("{} {} {}{}", kAdjectives[byte(0) % kAdjectives.size()],
-                     kAnimals[byte(1) % kAnimals.size()], 2 + (byte(2) % 4), byte(3) % 10);
+  return fmt::format("{} {} {}{}", english.adjectives[byte(0) % english.adjectives.size()],
+                     english.animals[byte(1) % english.animals.size()], 2 + (byte(2) % 4), byte(3) % 10);
 }
 
 v1::Player Unnamed(const std::string& player_id) {

@@ -41,11 +41,11 @@ def digits_of(combination: Any, symbols: int, length: int | None) -> list[Any]:
     """
     if isinstance(combination, str):
         # A dash is a minus sign if it comes first, or has a digit after it but none before it.
-        if re.search(r"[^0-9\s,-]|^\s*-|[^0-9]-[0-9]", combination):
+        if re.search(r"[^\d\s,-]|^\s*-|\D-\d", combination):
             raise ValueError(
                 f"A combination is written in digits, such as '0042', not {combination!r}."
             )
-        runs = re.findall("[0-9]+", combination)
+        runs = re.findall(r"\d+", combination)
         if len(runs) > 1:  # "1 2 3 14" is out of range, not 12314, yet "00 42" is 0042.
             runs_are_digits = symbols > 10 or length in (None, len(runs))
         else:

@@ -33,7 +33,9 @@ const keepMainTogether = {
 const python = wheel(`${root}../python`);
 const languages = readLanguages();
 const byLanguage = (describe) =>
-  JSON.stringify(Object.fromEntries(Object.entries(languages).map(([code, messages]) => [code, describe(messages)])));
+  JSON.stringify(
+    Object.fromEntries(Object.entries(languages).map(([code, messages]) => [code, describe(messages)])),
+  );
 const define = {
   PYTHON_WHEEL: JSON.stringify(python.name),
   LANGUAGE_NAMES: byLanguage((messages) => messages["language.name"]),
@@ -55,12 +57,17 @@ const keepPageStylesApart = {
 /** Lucide's index would put the icons of every page into a first visit, so each is imported from its own file. */
 const ICONS = "lucide-preact/dist/esm";
 const iconFiles = new Map(
-  [...readFileSync(`${root}node_modules/${ICONS}/lucide-preact.mjs`, "utf8").matchAll(/as (\w+)(?=.* from '.(.*)')/g)].map(
-    ([, name, file]) => [name, ICONS + file],
-  ),
+  [
+    ...readFileSync(`${root}node_modules/${ICONS}/lucide-preact.mjs`, "utf8").matchAll(
+      /as (\w+)(?=.* from '.(.*)')/g,
+    ),
+  ].map(([, name, file]) => [name, ICONS + file]),
 );
 const importIcons = (_, names) =>
-  names.match(/\w+/g).map((name) => `import ${name} from "${iconFiles.get(name)}";`).join("");
+  names
+    .match(/\w+/g)
+    .map((name) => `import ${name} from "${iconFiles.get(name)}";`)
+    .join("");
 
 /** Each message's id becomes its place in this list, which is shorter. */
 const messageIds = Object.keys(languages.en).filter((id) => !/^(refusal|language)\./.test(id));
@@ -141,7 +148,8 @@ cpSync(`${root}public`, outdir, { recursive: true });
 // A first visit needs app.js, and whatever that imports at once.
 const firstScripts = new Set(Object.keys(metafile.outputs).filter((path) => basename(path) === "app.js"));
 for (const path of firstScripts) {
-  for (const next of metafile.outputs[path].imports) if (next.kind === "import-statement") firstScripts.add(next.path);
+  for (const next of metafile.outputs[path].imports)
+    if (next.kind === "import-statement") firstScripts.add(next.path);
 }
 const firstMessages = [...firstScripts]
   .flatMap((path) => Object.keys(metafile.outputs[path].inputs))
@@ -149,7 +157,9 @@ const firstMessages = [...firstScripts]
   .flatMap((path) => [...readFileSync(root + path, "utf8").matchAll(CALL)].map(([, , id]) => id));
 writeMessages(outdir, languages, messageIds, new Set(firstMessages));
 
-const preloads = [...firstScripts].map((path) => `<link rel="modulepreload" href="/assets/${basename(path)}" />`);
+const preloads = [...firstScripts].map(
+  (path) => `<link rel="modulepreload" href="/assets/${basename(path)}" />`,
+);
 const page = readFileSync(`${root}public/index.html`, "utf8");
 writeFileSync(`${outdir}/index.html`, page.replace(/<!--.*-->/, preloads.join("")));
 await build({
@@ -158,6 +168,9 @@ await build({
   minify: true,
   target: "es5",
   define: {
-    LANGUAGES: byLanguage((messages) => ({ direction: messages["language.direction"], tooOld: messages["language.too_old"] })),
+    LANGUAGES: byLanguage((messages) => ({
+      direction: messages["language.direction"],
+      tooOld: messages["language.too_old"],
+    })),
   },
 });

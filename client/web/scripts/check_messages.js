@@ -16,7 +16,9 @@ const NOT_WORDS = /^(Parlour|Python|Enter|Escape|Backspace|Delete|Arrow\w+|Mod-\
 const SHOWN = /^(aria-label|alt|title|placeholder|label|help|lead|text|action)$/;
 
 function nameOf(node) {
-  return (ts.isJsxAttribute(node) || ts.isPropertyAssignment(node)) && node.name.getText().replaceAll('"', "");
+  return (
+    (ts.isJsxAttribute(node) || ts.isPropertyAssignment(node)) && node.name.getText().replaceAll('"', "")
+  );
 }
 
 function isMessageCall(node) {
@@ -31,7 +33,8 @@ function isForPrograms(node) {
     node.parent?.name === node ||
     /^(class|className|d|style|pattern|rel|autocomplete|fontFamily)$/.test(nameOf(node)) ||
     (ts.isNewExpression(node) && /Error$/.test(node.expression.getText())) ||
-    (ts.isCallExpression(node) && /\.(closest|matches|querySelector(All)?|theme|runPython)$|^matchMedia$/.test(node.expression.getText()))
+    (ts.isCallExpression(node) &&
+      /\.(closest|matches|querySelector(All)?|theme|runPython)$|^matchMedia$/.test(node.expression.getText()))
   );
 }
 
@@ -42,14 +45,17 @@ export function wordsIn(node) {
     ? [node.head, ...node.templateSpans.map((span) => span.literal)].map((part) => part.text).join("0")
     : ts.isStringLiteralLike(node) && node.text;
   if (!text || (NOT_WORDS.test(text) && !SHOWN.test(nameOf(node.parent)))) return false;
-  const pattern = SHOWN.test(nameOf(node.parent)) ? /\p{L}{2}/u : /^\W*[A-Z][a-z]|[a-z]{2}[,.:]? | [a-z]{2}|\d s$/;
+  const pattern = SHOWN.test(nameOf(node.parent))
+    ? /\p{L}{2}/u
+    : /^\W*[A-Z][a-z]|[a-z]{2}[,.:]? | [a-z]{2}|\d s$/;
   return pattern.test(text) && text !== "Parlour" && text;
 }
 
 /** Calls `onCall` with each call of t() or rich(), and `onWords` with any other text for players. */
 export function scan(file, text, { onCall, onWords }) {
   (function visit(node) {
-    if (isForPrograms(node) || /\/\/ Not for players\.\s*$/.test(text.slice(node.pos, node.getStart()))) return;
+    if (isForPrograms(node) || /\/\/ Not for players\.\s*$/.test(text.slice(node.pos, node.getStart())))
+      return;
     if (isMessageCall(node)) {
       onCall(node);
       return node.arguments.slice(1).forEach(visit);
@@ -62,18 +68,26 @@ export function scan(file, text, { onCall, onWords }) {
 function* partsOf(parts) {
   for (const part of parts) {
     yield part;
-    yield* partsOf([...(part.children ?? []), ...Object.values(part.options ?? {}).flatMap(({ value }) => value)]);
+    yield* partsOf([
+      ...(part.children ?? []),
+      ...Object.values(part.options ?? {}).flatMap(({ value }) => value),
+    ]);
   }
 }
 
 /** The names of a message's arguments and tags, sorted. Throws if the message cannot be read. */
 export function argumentsOf(message) {
-  const named = [...partsOf(parse(message))].filter(({ type }) => type !== TYPE.literal && type !== TYPE.pound);
+  const named = [...partsOf(parse(message))].filter(
+    ({ type }) => type !== TYPE.literal && type !== TYPE.pound,
+  );
   return [...new Set(named.map(({ value }) => value))].sort().join();
 }
 
 export function argumentsGiven({ arguments: [, values] }) {
-  return (values?.properties ?? []).map(({ name }) => name?.getText()).sort().join();
+  return (values?.properties ?? [])
+    .map(({ name }) => name?.getText())
+    .sort()
+    .join();
 }
 
 /** The forms that this language's counts need, and a `plural` of the message lacks. */
@@ -94,7 +108,9 @@ export function* faultsOfLanguage(code, messages, english) {
       const wanted = id.startsWith("refusal.") ? id.split(".").slice(2).join() : argumentsOf(english[id]);
       const found = argumentsOf(messages[id]);
       // A refusal may leave out an argument that the server gives only in English.
-      const fits = id.startsWith("refusal.") ? found.split(",").every((name) => !name || wanted.split(",").includes(name)) : found === wanted;
+      const fits = id.startsWith("refusal.")
+        ? found.split(",").every((name) => !name || wanted.split(",").includes(name))
+        : found === wanted;
       if (!fits) throw new Error(`it has the arguments (${found}), and needs (${wanted})`);
       const forms = missingForms(code, messages[id]);
       if (forms.length > 0) throw new Error(`a plural lacks the forms ${forms.join(", ")}`);
@@ -107,7 +123,9 @@ export function* faultsOfLanguage(code, messages, english) {
 export function faultsOfSource(file, text, english, used = new Set()) {
   const faults = [];
   const note = (node, fault) =>
-    faults.push(`${file}:${node.getSourceFile().getLineAndCharacterOfPosition(node.getStart()).line + 1}: ${fault}`);
+    faults.push(
+      `${file}:${node.getSourceFile().getLineAndCharacterOfPosition(node.getStart()).line + 1}: ${fault}`,
+    );
   scan(file, text, {
     onWords: (node) => note(node, `This text belongs in the messages: ${node.getText().trim()}`),
     onCall(call) {
@@ -140,7 +158,9 @@ function allFaults() {
     ...[...reasons]
       .filter(([, reason]) => !languages.en[`refusal.${reason}`])
       .map(([, reason]) => `messages/en.json: refusal.${reason}: it is missing.`),
-    ...Object.entries(languages).flatMap(([code, messages]) => [...faultsOfLanguage(code, messages, languages.en)]),
+    ...Object.entries(languages).flatMap(([code, messages]) => [
+      ...faultsOfLanguage(code, messages, languages.en),
+    ]),
   ];
 }
 

@@ -16,7 +16,7 @@ export function readLanguages() {
   );
 }
 
-function compiled(text) {
+export function compiled(text) {
   const parts = parse(text);
   return parts.length === 1 && parts[0].type === 0 ? parts[0].value : parts;
 }

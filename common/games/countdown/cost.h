@@ -1,4 +1,4 @@
-// How hard a step of arithmetic is to do in the head. docs/puzzle-tools.md states the same cost.
+// How hard a step of arithmetic is to do in the head. docs/api-reference.md states the same cost.
 #pragma once
 
 #include <algorithm>

@@ -20,16 +20,17 @@ constexpr char kUnknown = '?';
 
 // The ASCII character that means the same. Unicode's own folding would turn 2² into 22.
 char PlainForm(char32_t point) {
-  constexpr std::array<std::pair<std::u32string_view, char>, 7> kSpellings{{
+  constexpr std::array<std::pair<std::u32string_view, char>, 8> kSpellings{{
       {U"xX×·⋅∙•∗✕✖⨯хХ", '*'},
       {U":÷∕⁄∶➗", '/'},
       {U"−‐‑‒–—―﹣➖", '-'},
       {U"➕", '+'},
-      {U"。", '.'},
+      {U"。٫", '.'},
+      {U"؛", ';'},
       {U"\r\v\f\u0085\u2028\u2029", '\n'},
       {U"\t\uFE0E\uFE0F", ' '},
   }};
-  if (point >= U'！' && point <= U'～') point -= U'！' - U'!';
+  point = PlainFigure(point);
   for (const auto& [spellings, plain] : kSpellings) {
     if (spellings.find(point) != std::u32string_view::npos) return plain;
   }

@@ -1,8 +1,9 @@
 #include "server/service/rooms/room_code.h"
 
 #include <algorithm>
-#include <array>
 #include <cctype>
+
+#include "server/room/languages.h"
 
 namespace parlour {
 namespace {
@@ -11,18 +12,12 @@ namespace {
 constexpr std::string_view kCodeLetters = "BCDFGHJKLMNPQRSTVWXZ";
 constexpr std::size_t kCodeLength = 4;
 
-// Offensive words without their vowels, and abbreviations. The list is model-written.
-constexpr auto kOffensive = std::to_array<std::string_view>(
-    {"BCH", "BDSM", "BJ",  "BLCK", "BLX", "BNR", "BSTD", "BTC", "BTT",  "CCK", "CHNK", "CLT", "CNT",
-     "CRP", "CVM",  "DCK", "DLD",  "DMN", "FC",  "FFS",  "FG",  "FK",   "FQ",  "GTF",  "HH",  "HTL",
-     "JWS", "JZ",   "KK",  "KNB",  "KNT", "LSD", "MLF",  "MNG", "NCR",  "NDS", "NGG",  "NGR", "NGS",
-     "NGZ", "NKR",  "NZ",  "PDF",  "PHK", "PHQ", "PKS",  "PNS", "PRCK", "PRK", "PRN",  "QNT", "RPS",
-     "RTD", "RTRD", "SHG", "SHT",  "SLG", "SLT", "SPC",  "SPK", "SPZ",  "SS",  "STD",  "STF", "SX",
-     "THC", "TRD",  "TRN", "TTS",  "TWT", "VGN", "WGS",  "WHR", "WNK",  "WTF", "XX"});
-
+// Players of any language may be in one room.
 bool HoldsOffensive(std::string_view letters) {
-  return std::ranges::any_of(kOffensive, [&](std::string_view part) {
-    return letters.find(part) != std::string_view::npos;
+  return std::ranges::any_of(room::Languages(), [&](const room::Language& language) {
+    return std::ranges::any_of(language.offensive, [&](std::string_view part) {
+      return letters.find(part) != std::string_view::npos;
+    });
   });
 }
 

@@ -11,9 +11,7 @@ const CLOSINGS: Partial<Record<CloseReason, string>> = {
   [CloseReason.WALKOVER]: t("api.a_player_did_not"),
   [CloseReason.DECIDED_WITHOUT_PLAY]: t("api.the_match_has_been"),
   [CloseReason.RESULT_SET]: t("api.the_organiser_has_set"),
-  [CloseReason.PLAYER_WITHDRAWN]: t(
-    "api.a_player_has_been",
-  ),
+  [CloseReason.PLAYER_WITHDRAWN]: t("api.a_player_has_been"),
   [CloseReason.TOURNAMENT_ENDED]: t("api.the_organiser_has_ended"),
   [CloseReason.GROUP_DELETED]: t("api.its_group_has_been"),
   [CloseReason.ASSIGNMENT_ENDED]: t("api.an_organiser_has_ended"),

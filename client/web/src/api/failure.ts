@@ -61,10 +61,7 @@ export function failureOf(error: unknown): Failure {
     return refused({ reason, message: error.rawMessage, arguments: values });
   }
   if ([Code.Unknown, Code.Unavailable, Code.DeadlineExceeded].includes(error.code)) {
-    return new Failure(
-      "UNREACHABLE",
-      t("api.the_server_is_not"),
-    );
+    return new Failure("UNREACHABLE", t("api.the_server_is_not"));
   }
   return new Failure("UNKNOWN", error.rawMessage);
 }

@@ -52,8 +52,7 @@ export async function joinWhenLetIn(
       return (await api(token).rooms.joinRoom(request)).room;
     } catch (error) {
       const failure = failureOf(error);
-      if (failure.reason === "REMOVED" && waiting)
-        throw new Failure("REMOVED", t("api.the_host_did_not"));
+      if (failure.reason === "REMOVED" && waiting) throw new Failure("REMOVED", t("api.the_host_did_not"));
       if (failure.reason === "WAITING_FOR_HOST") wait.onWaiting();
       else if (!waiting || !isTemporary(failure)) throw failure;
     }

@@ -82,8 +82,7 @@ export class RoomSession {
   /** Makes a move on the view that the player saw, however many connections that takes. Rejects with a Failure. */
   move(move: Move, seen: Room): Promise<SubmitMoveResponse> {
     return new Promise((resolve, reject) => {
-      if (this.connection.value === "ended")
-        throw new Failure("NOT_SEATED", t("api.you_are_no_longer"));
+      if (this.connection.value === "ended") throw new Failure("NOT_SEATED", t("api.you_are_no_longer"));
       const { round, revision: seenRevision } = seen;
       const request = { requestId: newRequestId(), round, seenRevision, refuseRepeat: true, move };
       this.pending.set(request.requestId, { request, resolve, reject });

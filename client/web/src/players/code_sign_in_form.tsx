@@ -21,13 +21,7 @@ interface CodeSignInFormProps {
 }
 
 export function OwnDeviceToggle(props: { value: boolean; onValue: (own: boolean) => void }) {
-  return (
-    <Toggle
-      label={t("players.this_is_my_own")}
-      help={t("players.stay_signed_in_here")}
-      {...props}
-    />
-  );
+  return <Toggle label={t("players.this_is_my_own")} help={t("players.stay_signed_in_here")} {...props} />;
 }
 
 function BadCodeHelp({ code, forKey }: { code: string; forKey?: boolean }) {
@@ -38,13 +32,8 @@ function BadCodeHelp({ code, forKey }: { code: string; forKey?: boolean }) {
       </a>
     );
   }
-  if (forKey)
-    return <small>{t("players.a_key_has_20")}</small>;
-  return (
-    <small>
-      {t("players.if_the_passcode_on")}
-    </small>
-  );
+  if (forKey) return <small>{t("players.a_key_has_20")}</small>;
+  return <small>{t("players.if_the_passcode_on")}</small>;
 }
 
 export function CodeSignInForm({ action, onSignedIn, forKey, given }: CodeSignInFormProps) {

@@ -19,9 +19,7 @@ export function KeySignIn() {
           {adminToken.value ? (
             <a href="/admin/recover">{t("players.recover_your_group")}</a>
           ) : (
-            t(
-              "players.whoever_runs_this_server",
-            )
+            t("players.whoever_runs_this_server")
           )}
         </small>
       </section>
@@ -34,13 +32,7 @@ export function OrganiserSignIn({ newcomer }: { newcomer: string }) {
   const [isNew, setNew] = useState(false);
   return (
     <>
-      {isNew ? (
-        <WhoAreYou
-          why={t("players.a_new_name_makes")}
-        />
-      ) : (
-        <KeySignIn />
-      )}
+      {isNew ? <WhoAreYou why={t("players.a_new_name_makes")} /> : <KeySignIn />}
       <Button onClick={() => setNew(!isNew)}>{isNew ? t("players.i_have_a_key") : newcomer}</Button>
     </>
   );

@@ -30,9 +30,5 @@ export function SignInCode({ code }: { code: string }) {
 /** Warns if the address that comes with a code is of no use on another device. */
 export function AddressWarning() {
   if (!isLoopback(sharedOrigin.value)) return null;
-  return (
-    <p class="notice">
-      {t("players.this_address_works_only")}
-    </p>
-  );
+  return <p class="notice">{t("players.this_address_works_only")}</p>;
 }

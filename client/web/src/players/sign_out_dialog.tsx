@@ -7,12 +7,8 @@ import { KeyReminder } from "./key_reminder";
 
 function warning({ name, kind }: Login): string {
   if (kind === "organiser") return t("players.to_come_back_name", { name });
-  if (kind === "member")
-    return t("players.name_keeps_their_seat", { name });
-  return t(
-    "players.unless_name_is_signed",
-    { name },
-  );
+  if (kind === "member") return t("players.name_keeps_their_seat", { name });
+  return t("players.unless_name_is_signed", { name });
 }
 
 export function SignOutDialog({ login, onClose }: { login: Login; onClose: () => void }) {

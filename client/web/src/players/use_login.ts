@@ -14,8 +14,7 @@ export function useLogin(): Login | undefined {
     ifKnown(login).then(
       (known) => known ?? toast(t("players.name_was_signed_out", { name: login.name })),
       (error: unknown) =>
-        failureOf(error).reason === "BANNED" &&
-        toast(t("players.name_is_banned_from", { name: login.name })),
+        failureOf(error).reason === "BANNED" && toast(t("players.name_is_banned_from", { name: login.name })),
     );
   }, [login?.token]);
   return login;

@@ -30,8 +30,7 @@ export function WithReader({ children }: { children: (reader: Reader) => Compone
   const { value, failure } = useLoad(findReader, [tries, tabLogin.value?.token]);
   if (value) return <>{children(value)}</>;
   if (!failure) return <Waiting>{t("players.connecting")}</Waiting>;
-  if (failure.reason === "BAD_TOKEN")
-    return <WhoAreYou why={t("players.this_server_is_only")} />;
+  if (failure.reason === "BAD_TOKEN") return <WhoAreYou why={t("players.this_server_is_only")} />;
   return (
     <>
       <ErrorNotice failure={failure} />

@@ -31,11 +31,7 @@ function TryAgain() {
 
 function NotLoaded() {
   return (
-    <Page
-      title={t("ui.this_page_did_not")}
-      lead={t("ui.check_your_connection_and")}
-      width="narrow"
-    >
+    <Page title={t("ui.this_page_did_not")} lead={t("ui.check_your_connection_and")} width="narrow">
       <TryAgain />
     </Page>
   );

@@ -33,7 +33,9 @@ function format(message: Message = "", values: object = {}): unknown {
   if (typeof message === "string") return message;
   const known = formats.get(message) ?? new IntlMessageFormat(message, locale);
   formats.set(message, known);
-  return known.format(Object.fromEntries(Object.entries(values).map(([name, each]) => [name, prepared(each)])));
+  return known.format(
+    Object.fromEntries(Object.entries(values).map(([name, each]) => [name, prepared(each)])),
+  );
 }
 
 /** The id must be written out in the call, so that the build and the lint can find it. */

@@ -41,7 +41,5 @@ export function duration(seconds: number): string {
 
 /** How strangers see a group's member, whose name in the list they are never shown. */
 export function outsideGroup(name: string | undefined): string {
-  return name
-    ? t("ui.outside_your_group_you", { name })
-    : t("ui.outside_your_group_you_appear");
+  return name ? t("ui.outside_your_group_you", { name }) : t("ui.outside_your_group_you_appear");
 }

@@ -46,7 +46,11 @@ print("Next year", age + 1, input("Name? "))`;
       assert.match(traceback, /enter\(12\)/);
       await run(page, "x = 1\nif x = 2: pass", /line 2[^]*SyntaxError/);
       await run(page, "print(secret)", "NameError");
-      await run(page, "import random, json\nrandom.randint = json.x = print = 6\nrandom.randint()", "TypeError");
+      await run(
+        page,
+        "import random, json\nrandom.randint = json.x = print = 6\nrandom.randint()",
+        "TypeError",
+      );
       await run(page, "from parlour import *\nimport random\nprint(random.randint(7, 7), Try)", "7 <class");
 
       await run(page, "while True: print('again ' * 10)", "characters is not shown");

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { field, hostRoom, press, see } from "../support/actions.js";
+import { PHONE } from "../support/browser.js";
 import { until } from "../support/process.js";
 import { scenario } from "../support/scenario.js";
 
@@ -16,15 +17,16 @@ async function compressedSize(request) {
 export function deliveryTests() {
   scenario("a first visit is under 150 KB, all from the server", async ({ server, open, test }) => {
     const { code } = await server.newRoom({});
-    for (const [path, label] of [
-      [`/${code}`, "Your name"],
-      ["/", "Room code"],
-    ]) {
-      const page = await open();
+    // Ukrainian has the largest messages.
+    for (const [path, locale] of [`/${code}`, "/"].flatMap((path) => [
+      [path, "en-GB"],
+      [path, "uk"],
+    ])) {
+      const page = await open({ ...PHONE, locale });
       const requests = [];
       page.on("request", (request) => requests.push(request));
       await page.goto(path);
-      await field(page, label).waitFor();
+      await page.locator("main input").first().waitFor();
       await page.evaluate(() => document.fonts.ready.then(() => undefined));
 
       let bytes = 0;
@@ -32,7 +34,9 @@ export function deliveryTests() {
         assert.equal(new URL(request.url()).origin, server.url);
         bytes += await compressedSize(request);
       }
-      test.diagnostic(`A first visit to ${path} takes ${bytes} bytes in ${requests.length} requests.`);
+      test.diagnostic(
+        `A first visit to ${path} in ${locale} takes ${bytes} bytes in ${requests.length} requests.`,
+      );
       assert.ok(bytes > 10_000 && bytes < 150_000, `${path} took ${bytes} bytes.`);
     }
   });

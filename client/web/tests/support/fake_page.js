@@ -30,11 +30,12 @@ export class FakeSocket {
 
 // Node 18 has no global `crypto`.
 globalThis.crypto ??= webcrypto;
+Object.defineProperty(globalThis, "navigator", { value: { languages: ["en-GB"] } });
 Object.assign(globalThis, {
   localStorage: fakeStorage(),
   sessionStorage: fakeStorage(),
   location: { origin: "http://127.0.0.1:1" },
-  document: new EventTarget(),
+  document: Object.assign(new EventTarget(), { documentElement: { lang: "en" } }),
   addEventListener: () => undefined,
   WebSocket: FakeSocket,
 });

@@ -1,6 +1,12 @@
 // Loads modules of the client, which are TypeScript, into Node.
 import { build } from "esbuild";
 import { fileURLToPath } from "node:url";
+import { compiled, readLanguages } from "../../scripts/messages.js";
+import "./fake_page.js";
+
+const texts = Object.fromEntries(
+  Object.entries(readLanguages().en).map(([id, text]) => [id, compiled(text)]),
+);
 
 /** Returns the exports of them all. The paths start from src. */
 export async function importSources(...paths) {
@@ -11,6 +17,8 @@ export async function importSources(...paths) {
     bundle: true,
     format: "esm",
     write: false,
+    // Here a message is found by its id, and not by a place in a list.
+    define: { LANGUAGE_NAMES: "{}", MESSAGES: JSON.stringify({ texts, refusals: {} }) },
   });
   return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`);
 }

@@ -131,7 +131,10 @@ export function sessionTests() {
     const session = liveSession(test);
     const calls = [];
     answerCalls((...call) => (calls.push(call), refusal("REMOVED")));
-    const [ada, bob] = [{ id: "a", name: "Ada" }, { id: "b", name: "Rude" }];
+    const [ada, bob] = [
+      { id: "a", name: "Ada" },
+      { id: "b", name: "Rude" },
+    ];
     const send = (revision, player, name, value) =>
       receive({ update: { revision, events: [{ revision, player, kind: { case: name, value } }] } });
     send(3n, ada, "chat", { text: "Hello" });
@@ -140,8 +143,14 @@ export function sessionTests() {
     send(6n, { ...ada, name: "Ava" }, "renamed", {});
     send(7n, { ...bob, name: "A removed player" }, "removed", { hidden: true });
     const [first, second, round] = session.events.value.slice(2);
-    assert.deepEqual([first.player.name, first.kind.value.text, second.kind.value.text], ["Ava", "Hello", ""]);
-    assert.deepEqual(round.kind.value.players.map(({ name }) => name), ["Ava", "A removed player"]);
+    assert.deepEqual(
+      [first.player.name, first.kind.value.text, second.kind.value.text],
+      ["Ava", "Hello", ""],
+    );
+    assert.deepEqual(
+      round.kind.value.players.map(({ name }) => name),
+      ["Ava", "A removed player"],
+    );
     assert.deepEqual(calls, []);
   });
 

@@ -71,6 +71,7 @@ TEST(ParseInteger, ReadsNumbersAsPeopleTypeThem) {
   EXPECT_EQ(ParseInteger(" -7\r\n"), -7);
   EXPECT_EQ(ParseInteger("−7"), -7);
   EXPECT_EQ(ParseInteger("007"), 7);
+  EXPECT_EQ(ParseInteger("٤٦٬٣٥٠"), 46350);
   EXPECT_EQ(ParseInteger("46,350"), 46350);
   EXPECT_EQ(ParseInteger("1,000,000"), 1000000);
   EXPECT_EQ(ParseInteger("\uFEFF４２"), 42);

@@ -14,6 +14,36 @@ TEST(RoomCodes, ThatHoldOrSuggestAnOffensiveWordAreKnown) {
   for (const char* code : {"KXTB", "BCDF", "MPQR"}) EXPECT_FALSE(IsOffensiveCode(code)) << code;
 }
 
+TEST(RoomCodes, AreCheckedInEveryLanguage) {
+  for (const char* code : {"MRDB", "BHDP", "NSDP", "PZDC"}) EXPECT_TRUE(IsOffensiveCode(code)) << code;
+}
+
+TEST(GeneratedNames, OfEveryLanguageAreNamesThatARoomTakes) {
+  ASSERT_GE(room::Languages().size(), 6);
+  for (const room::Language& language : room::Languages()) {
+    EXPECT_GE(language.adjectives.size() * language.animals.size(), 400) << language.code;
+    for (const std::string& adjective : language.adjectives) {
+      for (const std::string& animal : language.animals) {
+        const std::string numbered = language.Name(adjective, animal) + " 20";
+        EXPECT_TRUE(room::CleanName(numbered)) << numbered;
+      }
+    }
+  }
+}
+
+TEST(GeneratedNames, AreInTheRoomsLanguage) {
+  TestServer server;
+  const std::string start = "config { lock {} } policy { generated_names: true language: ";
+  EXPECT_EQ(ReasonOf(server.Create("Ada", start + "'xx' }")), "BAD_REQUEST");
+  ASSERT_TRUE(server.Create("Ada", start + "'uk' }"));
+  const std::string name = server.Join("Bob")->room().seats(1).player().name();
+  EXPECT_EQ(std::ranges::count(room::LanguageOf("uk").animals, name.substr(name.find(' ') + 1)), 1) << name;
+}
+
+TEST(GeneratedNames, LeaveAliasesAsTheyAreStored) {
+  EXPECT_EQ(room::AliasOf("0123456789abcdef"), "Gentle Bee 31");
+}
+
 TEST(RoomCodes, ThatAreDealtAreInoffensiveAndMoreThanTheMostRoomsNeed) {
   Random random(1);
   Directory directory;

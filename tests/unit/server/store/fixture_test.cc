@@ -7,6 +7,7 @@
 #include <set>
 
 #include "server/room/admin.h"
+#include "server/store/key_check.h"
 #include "server/store/schema.h"
 #include "tests/support/service/random_play.h"
 #include "tests/unit/server/store/durable_server.h"
@@ -81,10 +82,22 @@ void TrackKinds(const google::protobuf::Descriptor& type, const google::protobuf
   }
 }
 
+// Format 2 only added the check of the key to format 1.
+void WriteFormat2(const fs::path& folder) {
+  fs::copy(Fixtures() / "release-1.0.0", folder);
+  store::Database database(folder / kDatabaseName, SQLITE_OPEN_READWRITE);
+  database.Script(std::string(store::Migrations()[1].sql) + "PRAGMA user_version = 2");
+  store::RecordKey(database, store::RecordCipher(folder / "secrets.key"));
+}
+
 TEST(Fixture, EveryReleasedDatabaseOpensWholeAndTogetherTheyHoldEveryKindOfEvent) {
   std::set<std::string> missing;
   TrackKinds(*v1::Event::descriptor(), nullptr, missing);
-  for (const auto& fixture : fs::directory_iterator(Fixtures())) {
+  const TempFolder second;
+  WriteFormat2(second.path());
+  std::vector<fs::directory_entry> fixtures(fs::directory_iterator(Fixtures()), {});
+  fixtures.emplace_back(second.path());
+  for (const auto& fixture : fixtures) {
     if (!fs::exists(fixture.path() / "seen.txt")) continue;
     DurableServer server(kKeepEverything);
     server.OpenFixture(fixture);

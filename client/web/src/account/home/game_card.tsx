@@ -53,7 +53,10 @@ export function GameCard({ game }: { game: GameUi }) {
         </Button>
       </div>
       {askingName && (
-        <Dialog title={t("account.home.quick_match_game", { game: game.title })} onClose={() => setAskingName(false)}>
+        <Dialog
+          title={t("account.home.quick_match_game", { game: game.title })}
+          onClose={() => setAskingName(false)}
+        >
           <p class="muted">{t("account.home.play_whoever_else_is")}</p>
           <SignInForm action={t("account.home.find_a_match")} autoFocus onSignedIn={quickMatch} />
         </Dialog>

@@ -37,15 +37,55 @@ const EXTRAS = [
     title: t("account.home.todays_puzzle"),
     text: t("account.home.one_go_the_same"),
   },
-  { href: "/train", Icon: Dumbbell, title: t("account.home.train"), text: t("account.home.endless_puzzles_and_your") },
-  { href: "/tournaments", Icon: Swords, title: t("account.home.tournaments"), text: t("account.home.knockout_round_robin_or") },
-  { href: "/teach", Icon: GraduationCap, title: t("account.home.teach"), text: t("account.home.lessons_homework_and_worksheets") },
+  {
+    href: "/train",
+    Icon: Dumbbell,
+    title: t("account.home.train"),
+    text: t("account.home.endless_puzzles_and_your"),
+  },
+  {
+    href: "/tournaments",
+    Icon: Swords,
+    title: t("account.home.tournaments"),
+    text: t("account.home.knockout_round_robin_or"),
+  },
+  {
+    href: "/teach",
+    Icon: GraduationCap,
+    title: t("account.home.teach"),
+    text: t("account.home.lessons_homework_and_worksheets"),
+  },
   { href: "/groups", Icon: Users, title: t("account.home.groups"), text: t("account.home.for_a_class_or") },
-  { href: "/ratings", Icon: Trophy, title: t("account.home.ratings"), text: t("account.home.the_best_players_and") },
-  { href: "/solver", Icon: Calculator, title: t("account.home.solver"), text: t("account.home.reach_a_target_from") },
-  { href: "/trick", Icon: WandSparkles, title: t("account.home.mind_reader"), text: t("account.home.think_of_a_number") },
-  { href: "/lab", Icon: FlaskConical, title: t("account.home.lock_lab"), text: t("account.home.compare_ways_to_crack") },
-  { href: "/code", Icon: Code, title: t("account.home.python"), text: t("account.home.write_a_program_that") },
+  {
+    href: "/ratings",
+    Icon: Trophy,
+    title: t("account.home.ratings"),
+    text: t("account.home.the_best_players_and"),
+  },
+  {
+    href: "/solver",
+    Icon: Calculator,
+    title: t("account.home.solver"),
+    text: t("account.home.reach_a_target_from"),
+  },
+  {
+    href: "/trick",
+    Icon: WandSparkles,
+    title: t("account.home.mind_reader"),
+    text: t("account.home.think_of_a_number"),
+  },
+  {
+    href: "/lab",
+    Icon: FlaskConical,
+    title: t("account.home.lock_lab"),
+    text: t("account.home.compare_ways_to_crack"),
+  },
+  {
+    href: "/code",
+    Icon: Code,
+    title: t("account.home.python"),
+    text: t("account.home.write_a_program_that"),
+  },
 ];
 
 function Extras() {

@@ -34,7 +34,12 @@ export function OwnerLinks() {
           title={t("account.home.recover_a_group")}
           text={t("account.home.sign_in_as_an")}
         />
-        <LinkRow href="/admin" Icon={Wrench} title={t("account.home.run_this_server")} text={t("account.home.only_this_tab_can")} />
+        <LinkRow
+          href="/admin"
+          Icon={Wrench}
+          title={t("account.home.run_this_server")}
+          text={t("account.home.only_this_tab_can")}
+        />
       </ul>
     </nav>
   );

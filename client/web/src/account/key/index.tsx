@@ -30,11 +30,7 @@ function KeySheet({ name, code }: { name: string; code: string }) {
     <section class="key-sheet stack tight">
       <h2>{rich("account.key.parlour_organiser_key_for", { name: <bdi>{name}</bdi> })}</h2>
       <code dir="ltr">{code}</code>
-      <small>
-        {t(
-          "account.key.open_parlour_choose_groups",
-        )}
-      </small>
+      <small>{t("account.key.open_parlour_choose_groups")}</small>
     </section>
   );
 }
@@ -52,9 +48,7 @@ function Key({ login, first }: { login: Login; first: OrganiserKey }) {
 
   return (
     <>
-      {key.code !== first.code && (
-        <p class="notice good">{t("account.key.this_is_the_new")}</p>
-      )}
+      {key.code !== first.code && <p class="notice good">{t("account.key.this_is_the_new")}</p>}
       <KeySheet name={login.name} code={key.code} />
       <div class="key-actions row">
         <Button size="small" onClick={() => print()}>
@@ -87,9 +81,7 @@ function Key({ login, first }: { login: Login; first: OrganiserKey }) {
       {replacing && (
         <ConfirmDialog
           title={t("account.key.replace_your_key")}
-          text={t(
-            "account.key.the_old_key_stops",
-          )}
+          text={t("account.key.the_old_key_stops")}
           action={t("account.key.make_a_new_key")}
           onConfirm={() => change("replace")}
           onClose={() => setReplacing(false)}
@@ -101,14 +93,13 @@ function Key({ login, first }: { login: Login; first: OrganiserKey }) {
 
 function Loader({ login }: { login: Login }) {
   const { value, failure } = useLoad(() => api(login.token).players.getOrganiserKey({}), []);
-  if (!value) return failure ? <ErrorNotice failure={failure} /> : <Waiting>{t("account.key.loading")}</Waiting>;
+  if (!value)
+    return failure ? <ErrorNotice failure={failure} /> : <Waiting>{t("account.key.loading")}</Waiting>;
   if (value.key) return <Key login={login} first={value.key} />;
   return (
     <p class="notice">
       {rich("account.key.name_has_no_key", { name: <bdi>{login.name}</bdi> })}{" "}
-      {login.kind === "member"
-        ? t("account.key.a_member_signs_in")
-        : t("account.key.a_group_or_a")}
+      {login.kind === "member" ? t("account.key.a_member_signs_in") : t("account.key.a_group_or_a")}
     </p>
   );
 }
@@ -116,13 +107,7 @@ function Loader({ login }: { login: Login }) {
 export function KeyPage() {
   return (
     <div class="key-page">
-      <Page
-        title={t("account.key.your_organiser_key")}
-        lead={t(
-          "account.key.it_is_how_you",
-        )}
-        width="narrow"
-      >
+      <Page title={t("account.key.your_organiser_key")} lead={t("account.key.it_is_how_you")} width="narrow">
         <WithLogin otherwise={<KeySignIn />}>{(login) => <Loader login={login} />}</WithLogin>
       </Page>
     </div>

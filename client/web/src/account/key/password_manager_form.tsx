@@ -24,7 +24,13 @@ export function PasswordManagerForm({ name, code }: { name: string; code: string
           onClose={() => setOpen(false)}
         >
           <p class="muted">{t("account.key.do_this_only_in")}</p>
-          <TextField label={t("account.key.name")} name="username" autocomplete="username" value={name} onValue={keep} />
+          <TextField
+            label={t("account.key.name")}
+            name="username"
+            autocomplete="username"
+            value={name}
+            onValue={keep}
+          />
           <TextField
             label={t("account.key.organiser_key")}
             name="password"

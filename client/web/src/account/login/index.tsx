@@ -26,11 +26,7 @@ export function LoginPage() {
       <div class="card">
         <CodeSignInForm key={openings} action={t("account.login.sign_in")} given={secret} onSignedIn={goOn} />
       </div>
-      <small>
-        {t(
-          "account.login.to_get_a_passcode",
-        )}
-      </small>
+      <small>{t("account.login.to_get_a_passcode")}</small>
     </Page>
   );
 }

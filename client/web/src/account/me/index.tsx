@@ -33,7 +33,12 @@ function Links({ login }: { login: Login }) {
             text={t("account.me.see_it_again_or")}
           />
         )}
-        <LinkRow href="/groups" Icon={Users} title={t("account.me.groups")} text={t("account.me.start_one_for_a")} />
+        <LinkRow
+          href="/groups"
+          Icon={Users}
+          title={t("account.me.groups")}
+          text={t("account.me.start_one_for_a")}
+        />
         <LinkRow
           href={`/ratings?player=${login.id}`}
           Icon={History}

@@ -42,10 +42,7 @@ function OfferedCode({ offer, name }: { offer: Offer; name: string }) {
     <>
       <SignInCode code={offer.code} />
       <p class="centre">
-        {rich(
-          "account.me.it_works_once_within",
-          { minutes, name, b: (inner) => <b>{inner}</b> },
-        )}
+        {rich("account.me.it_works_once_within", { minutes, name, b: (inner) => <b>{inner}</b> })}
       </p>
       <AddressWarning />
     </>

@@ -29,8 +29,7 @@ export function Profile({ login }: { login: Login }) {
       </div>
       {login.kind === "member" && (
         <p class="muted">
-          {t("account.me.this_is_your_name")}{" "}
-          {outsideGroup(login.outsideName)}
+          {t("account.me.this_is_your_name")} {outsideGroup(login.outsideName)}
         </p>
       )}
       <div class="profile-actions row">

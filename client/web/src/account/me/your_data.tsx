@@ -43,16 +43,10 @@ async function exportPlayer({ token }: Login) {
 
 function warning({ kind }: Login): string {
   if (kind === "member") {
-    return t(
-      "account.me.your_marks_belong_to",
-    );
+    return t("account.me.your_marks_belong_to");
   }
-  const erased = t(
-    "account.me.your_player_name_ratings",
-  );
-  const groups = t(
-    "account.me.your_groups_pass_to",
-  );
+  const erased = t("account.me.your_player_name_ratings");
+  const groups = t("account.me.your_groups_pass_to");
   return kind === "organiser" ? `${erased} ${groups}` : erased;
 }
 

@@ -43,7 +43,9 @@ function Row({ match, token }: { match: Match; token: string }) {
         <small>
           {game.title} · <bdi dir="ltr">{match.roomCode}</bdi> ·{" "}
           {t("compete.ratings.players", { count: result.scores.length })}
-          {match.inPlay ? ` · ${t("compete.ratings.unfinished")}` : result.endedEarly && ` · ${t("compete.ratings.ended_early")}`}
+          {match.inPlay
+            ? ` · ${t("compete.ratings.unfinished")}`
+            : result.endedEarly && ` · ${t("compete.ratings.ended_early")}`}
         </small>
       </span>
       <span class="row">

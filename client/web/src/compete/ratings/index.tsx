@@ -75,10 +75,7 @@ function PlayerPage({ playerId }: { playerId: string }) {
 
 function HostedPage() {
   return (
-    <Page
-      title={t("compete.ratings.matches_you_hosted")}
-      lead={t("compete.ratings.a_mark_sheet_has")}
-    >
+    <Page title={t("compete.ratings.matches_you_hosted")} lead={t("compete.ratings.a_mark_sheet_has")}>
       <WithLogin>{(login) => <HostedMatches login={login} />}</WithLogin>
     </Page>
   );

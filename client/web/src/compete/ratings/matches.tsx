@@ -45,7 +45,9 @@ function outcome(result: MatchResult, playerId: string): string {
   if (others.length === 0) return t("compete.ratings.played_alone");
   const won = result.winners.some(({ id }) => id === playerId);
   const names = listNames(others);
-  return won && result.winners.length === 1 ? t("compete.ratings.beat_names", { names }) : t("compete.ratings.played_names", { names });
+  return won && result.winners.length === 1
+    ? t("compete.ratings.beat_names", { names })
+    : t("compete.ratings.played_names", { names });
 }
 
 function Row({ match, playerId }: { match: Match; playerId: string }) {
@@ -75,7 +77,9 @@ function Row({ match, playerId }: { match: Match; playerId: string }) {
             </strong>
           )}
           <small>
-            {rating ? t("compete.ratings.to_new_rating", { newRating: Math.round(rating.after) }) : t("compete.ratings.unrated")}
+            {rating
+              ? t("compete.ratings.to_new_rating", { newRating: Math.round(rating.after) })
+              : t("compete.ratings.unrated")}
           </small>
         </span>
       </a>

@@ -80,7 +80,13 @@ export function ScrollingBracket(props: MatchesProps) {
         : column.offsetLeft + column.offsetWidth - box.current.clientWidth;
   }, [latest]);
   return (
-    <div ref={box} class="tournament-scroll" role="region" aria-label={t("compete.tournament.bracket")} tabIndex={0}>
+    <div
+      ref={box}
+      class="tournament-scroll"
+      role="region"
+      aria-label={t("compete.tournament.bracket")}
+      tabIndex={0}
+    >
       <Bracket {...props} />
     </div>
   );

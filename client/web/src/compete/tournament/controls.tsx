@@ -25,7 +25,12 @@ export function PhaseButton({ view }: { view: View }) {
       disabled={entrants.length < 2}
       onClick={() => run(() => update(view, { case: "phase", value }))}
     >
-      {playing ? <Pause /> : <Play />} {playing ? t("compete.tournament.pause") : entering ? t("compete.tournament.start") : t("compete.tournament.resume")}
+      {playing ? <Pause /> : <Play />}{" "}
+      {playing
+        ? t("compete.tournament.pause")
+        : entering
+          ? t("compete.tournament.start")
+          : t("compete.tournament.resume")}
     </Button>
   );
 }
@@ -40,7 +45,11 @@ export function FinishButton({ view }: { view: View }) {
       </Button>
       {asking && (
         <ConfirmDialog
-          title={entering ? t("compete.tournament.call_the_tournament_off") : t("compete.tournament.finish_the_tournament")}
+          title={
+            entering
+              ? t("compete.tournament.call_the_tournament_off")
+              : t("compete.tournament.finish_the_tournament")
+          }
           text={t("compete.tournament.it_ends_as_it")}
           action={t("compete.tournament.end_it_now")}
           onConfirm={() => update(view, { case: "phase", value: TournamentPhase.FINISHED })}

@@ -72,9 +72,7 @@ export function TournamentPage({ path: [typed = "", part] }: { path: string[] })
   if (login || onScreen) return <Loader key={login?.token} code={code} login={login} onScreen={onScreen} />;
   return (
     <Page title={t("compete.tournament.tournament_code", { code })} width="narrow">
-      <WhoAreYou
-        why={t("compete.tournament.say_who_you_are")}
-      />
+      <WhoAreYou why={t("compete.tournament.say_who_you_are")} />
     </Page>
   );
 }

@@ -47,20 +47,25 @@ export function describeResult(tournament: Tournament, pairing: Pairing): string
   const { sides, result, walkover, corrected, byTieBreak } = pairing;
   const winner = playersOf(tournament, pairing)[winningSide(pairing) ?? -1]?.name;
   if (result === PairingResult.UNSPECIFIED)
-    return isLive(tournament, pairing) ? t("compete.tournament.in_play") : t("compete.tournament.not_finished");
+    return isLive(tournament, pairing)
+      ? t("compete.tournament.in_play")
+      : t("compete.tournament.not_finished");
   if (sides.length < 2) return t("compete.tournament.bye");
   const forfeit = sides.some(({ forfeited }) => forfeited);
   if (winner) {
     if (corrected) return t("compete.tournament.name_won_by_the", { name: winner });
     if (walkover) return t("compete.tournament.name_won_by_walkover", { name: winner });
     if (byTieBreak) return t("compete.tournament.level_on_points_name", { name: winner });
-    return forfeit ? t("compete.tournament.name_won_by_forfeit", { name: winner }) : t("compete.tournament.name_won", { name: winner });
+    return forfeit
+      ? t("compete.tournament.name_won_by_forfeit", { name: winner })
+      : t("compete.tournament.name_won", { name: winner });
   }
   const drawn = result === PairingResult.DRAW;
   if (corrected)
     return drawn ? t("compete.tournament.drawn_by_the_organisers") : t("compete.tournament.both_lost_by_the");
   if (walkover) return t("compete.tournament.neither_came");
-  if (forfeit) return drawn ? t("compete.tournament.drawn_by_forfeit") : t("compete.tournament.both_lost_by_forfeit");
+  if (forfeit)
+    return drawn ? t("compete.tournament.drawn_by_forfeit") : t("compete.tournament.both_lost_by_forfeit");
   return drawn ? t("compete.tournament.drawn") : t("compete.tournament.both_lost");
 }
 

@@ -99,9 +99,7 @@ export function MatchDialog({ view, place, onWatch, onClose }: MatchDialogProps)
               <strong>{players[index]?.name}</strong>
               <small>{describeSide(side)}</small>
             </span>
-            {hasPoints(pairing) && (
-              <strong>{t("compete.tournament.points", { count: side.points })}</strong>
-            )}
+            {hasPoints(pairing) && <strong>{t("compete.tournament.points", { count: side.points })}</strong>}
           </li>
         ))}
       </ul>

@@ -74,7 +74,11 @@ function Play({ view, ...actions }: PartProps) {
   return (
     <div class={knockout ? "stack" : "tournament-columns"}>
       {knockout ? <ScrollingBracket {...matches} /> : <Rounds {...matches} />}
-      <section class="card tournament-table tournament-scroll" aria-label={t("compete.tournament.standings")} tabIndex={0}>
+      <section
+        class="card tournament-table tournament-scroll"
+        aria-label={t("compete.tournament.standings")}
+        tabIndex={0}
+      >
         <Table tournament={tournament} rows={byRank(tournament)} me={login?.id} {...actions} />
       </section>
       {opened && (
@@ -109,10 +113,7 @@ function Terms({ tournament: { options } }: { tournament: Tournament }) {
       <h2>{t("compete.tournament.how_it_works")}</h2>
       <p>
         {description} {ties}{" "}
-        {t(
-          "compete.tournament.a_match_waits_seconds",
-          { seconds: options.waitSeconds ?? 0 },
-        )}
+        {t("compete.tournament.a_match_waits_seconds", { seconds: options.waitSeconds ?? 0 })}
       </p>
       <details class="disclosure">
         <summary>{t("compete.tournament.how_to_play")}</summary>
@@ -130,10 +131,10 @@ function Terms({ tournament: { options } }: { tournament: Tournament }) {
 
 function describeWithdrawal(myself: boolean, entering: boolean): string {
   if (entering)
-    return myself ? t("compete.tournament.you_can_enter_again") : t("compete.tournament.they_can_enter_again");
-  return myself
-    ? t("compete.tournament.you_lose_any_match")
-    : t("compete.tournament.they_lose_any_match");
+    return myself
+      ? t("compete.tournament.you_can_enter_again")
+      : t("compete.tournament.they_can_enter_again");
+  return myself ? t("compete.tournament.you_lose_any_match") : t("compete.tournament.they_lose_any_match");
 }
 
 export function Overview({ view }: { view: View }) {
@@ -215,9 +216,7 @@ export function Overview({ view }: { view: View }) {
       {returner && (
         <ConfirmDialog
           title={t("compete.tournament.bring_back_name", { name: returner.player?.name })}
-          text={t(
-            "compete.tournament.if_the_withdrawal_cost",
-          )}
+          text={t("compete.tournament.if_the_withdrawal_cost")}
           action={t("compete.tournament.bring_back")}
           onConfirm={() => reinstate(returner)}
           onClose={() => setReturner(undefined)}

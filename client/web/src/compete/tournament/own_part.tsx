@@ -74,8 +74,10 @@ export function YourMatch({ view, login }: { view: View; login: Login }) {
 function describeOwnResult(pairing: Pairing, side: number): string {
   const { sides, result, walkover } = pairing;
   if (sides.length === 1) return t("compete.tournament.you_have_a_bye");
-  if (side === winningSide(pairing)) return walkover ? t("compete.tournament.you_won_by_walkover") : t("compete.tournament.you_won");
-  if (result === PairingResult.DRAW) return walkover ? t("compete.tournament.you_drew_by_walkover") : t("compete.tournament.you_drew");
+  if (side === winningSide(pairing))
+    return walkover ? t("compete.tournament.you_won_by_walkover") : t("compete.tournament.you_won");
+  if (result === PairingResult.DRAW)
+    return walkover ? t("compete.tournament.you_drew_by_walkover") : t("compete.tournament.you_drew");
   return walkover ? t("compete.tournament.you_lost_by_walkover") : t("compete.tournament.you_lost");
 }
 
@@ -84,9 +86,11 @@ export function describeOwnPart(view: View): string | undefined {
   const { phase, rounds, entrants, plannedRounds } = tournament;
   const own = ownEntry(view);
   if (!own) return undefined;
-  if (own.withdrawn) return own.withdrewSelf ? t("compete.tournament.you_have_withdrawn") : t("compete.tournament.you_have_been_withdrawn");
-  if (phase === TournamentPhase.ENTERING)
-    return t("compete.tournament.youre_in_keep_this");
+  if (own.withdrawn)
+    return own.withdrewSelf
+      ? t("compete.tournament.you_have_withdrawn")
+      : t("compete.tournament.you_have_been_withdrawn");
+  if (phase === TournamentPhase.ENTERING) return t("compete.tournament.youre_in_keep_this");
   if (phase === TournamentPhase.FINISHED)
     return rounds.length > 0
       ? t("compete.tournament.you_came_th_of", {

@@ -63,8 +63,16 @@ function columnsOf({ options, entrants }: Tournament): Column[] {
     },
   ];
   const tieBreaks: Column[] = [
-    { title: t("compete.tournament.tie"), meaning: tieBreak, figure: (entrant) => formatScore(entrant.tieBreak) },
-    { title: t("compete.tournament.pts"), meaning: t("compete.tournament.points_in_the_matches"), figure: ({ points }) => String(points) },
+    {
+      title: t("compete.tournament.tie"),
+      meaning: tieBreak,
+      figure: (entrant) => formatScore(entrant.tieBreak),
+    },
+    {
+      title: t("compete.tournament.pts"),
+      meaning: t("compete.tournament.points_in_the_matches"),
+      figure: ({ points }) => String(points),
+    },
   ];
   return [
     ...(tieBreak ? tieBreaks : []),
@@ -116,7 +124,11 @@ export function Table({ tournament, rows, me, brief, onWithdraw, onReinstate }: 
                 <b>
                   <bdi>{player?.name}</bdi>
                 </b>{" "}
-                {(withdrawn || absent) && <small>{withdrawn ? t("compete.tournament.withdrawn") : t("compete.tournament.absent")}</small>}
+                {(withdrawn || absent) && (
+                  <small>
+                    {withdrawn ? t("compete.tournament.withdrawn") : t("compete.tournament.absent")}
+                  </small>
+                )}
               </th>
               <td>
                 <b class="standings-score">{formatScore(score)}</b>

@@ -22,17 +22,13 @@ export const FORMATS: readonly [Format, ...Format[]] = [
     value: TournamentFormat.KNOCKOUT,
     label: t("compete.tournament.knockout"),
     description: t("compete.tournament.losers_are_out_and"),
-    ties: t(
-      "compete.tournament.a_level_match_goes",
-    ),
+    ties: t("compete.tournament.a_level_match_goes"),
   },
   {
     value: TournamentFormat.ROUND_ROBIN,
     label: t("compete.tournament.round_robin"),
     description: t("compete.tournament.everybody_meets_everybody"),
-    ties: t(
-      "compete.tournament.ties_go_by_sonneborn",
-    ),
+    ties: t("compete.tournament.ties_go_by_sonneborn"),
     tieBreak: t("compete.tournament.sonneborn_berger"),
   },
   {
@@ -67,7 +63,11 @@ export function formatScore(score: number): string {
 
 /** `round` is from 1. */
 export function roundName(tournament: Tournament, round: number): string {
-  const late = [t("compete.tournament.final"), t("compete.tournament.semi_finals"), t("compete.tournament.quarter_finals")][tournament.plannedRounds - round];
+  const late = [
+    t("compete.tournament.final"),
+    t("compete.tournament.semi_finals"),
+    t("compete.tournament.quarter_finals"),
+  ][tournament.plannedRounds - round];
   return (isKnockout(tournament) && late) || t("compete.tournament.round_round", { round });
 }
 
@@ -107,7 +107,5 @@ export function describeState(tournament: Tournament): string {
   const round = isKnockout(tournament)
     ? roundName(tournament, rounds.length)
     : t("compete.tournament.round_round_of_rounds", { round: rounds.length, rounds: plannedRounds });
-  return left
-    ? `${round} · ${t("compete.tournament.in_play_2", { count: left })}`
-    : round;
+  return left ? `${round} · ${t("compete.tournament.in_play_2", { count: left })}` : round;
 }

@@ -25,7 +25,10 @@ function Row({
   tournament: Tournament;
   me: string;
 }) {
-  const runBy = organiser?.id === me ? t("compete.tournaments.run_by_you") : t("compete.tournaments.run_by_name", { name: organiser?.name });
+  const runBy =
+    organiser?.id === me
+      ? t("compete.tournaments.run_by_you")
+      : t("compete.tournaments.run_by_name", { name: organiser?.name });
   return (
     <li>
       <a class="link-row" href={tournamentPath(code)}>
@@ -45,7 +48,12 @@ function Row({
 function Tournaments({ login }: { login: Login }) {
   const { value, failure } = useLoad(() => tournaments(login.token).listTournaments({}), []);
   const [making, setMaking] = useState(false);
-  if (!value) return failure ? <ErrorNotice failure={failure} /> : <Waiting>{t("compete.tournaments.loading")}</Waiting>;
+  if (!value)
+    return failure ? (
+      <ErrorNotice failure={failure} />
+    ) : (
+      <Waiting>{t("compete.tournaments.loading")}</Waiting>
+    );
   if (value.tournaments.length === 0) return <NewTournament login={login} />;
   return (
     <>
@@ -69,10 +77,7 @@ export function TournamentsPage() {
   return (
     <Page
       title={t("compete.tournaments.tournaments")}
-      lead={rich(
-        "compete.tournaments.everyone_is_paired_and",
-        { link: (inner) => <a href="/">{inner}</a> },
-      )}
+      lead={rich("compete.tournaments.everyone_is_paired_and", { link: (inner) => <a href="/">{inner}</a> })}
     >
       <KeyReminder />
       <WithLogin otherwise={<OrganiserSignIn newcomer={t("compete.tournaments.i_have_no_key")} />}>

@@ -113,7 +113,12 @@ function TournamentForm({ login, autoFocus, tables }: NewTournamentProps & { tab
           "120",
           t("compete.tournaments.after_that_they_lose"),
         )}
-        {numberField("breakSeconds", t("compete.tournaments.seconds_of_break"), "15", t("compete.tournaments.between_one_match_and"))}
+        {numberField(
+          "breakSeconds",
+          t("compete.tournaments.seconds_of_break"),
+          "15",
+          t("compete.tournaments.between_one_match_and"),
+        )}
       </div>
       <ErrorNotice failure={failure} />
       <Button type="submit" variant="primary" size="large" busy={busy}>

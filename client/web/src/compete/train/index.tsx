@@ -57,7 +57,10 @@ export function TrainPage() {
             value={choices.clocks}
             onValue={(clocks) => change({ clocks })}
           />
-          <SignInForm action={t("compete.train.start_training")} onSignedIn={(player) => startTraining(player, choices)} />
+          <SignInForm
+            action={t("compete.train.start_training")}
+            onSignedIn={(player) => startTraining(player, choices)}
+          />
         </section>
         <Progress login={login} game={game} />
       </div>

@@ -121,14 +121,11 @@ function Attempts({ locks }: { locks: Lock[] }) {
       <h3>{t("compete.train.you_and_the_best")}</h3>
       {compared.length > 0 && (
         <p>
-          {rich(
-            "compete.train.you_took_your_mean",
-            {
-              yourMean: mean(({ attempts }) => attempts),
-              bestMean: mean(({ bestAttempts }) => bestAttempts ?? 0),
-              b: (inner) => <b>{inner}</b>,
-            },
-          )}
+          {rich("compete.train.you_took_your_mean", {
+            yourMean: mean(({ attempts }) => attempts),
+            bestMean: mean(({ bestAttempts }) => bestAttempts ?? 0),
+            b: (inner) => <b>{inner}</b>,
+          })}
         </p>
       )}
       <Plot
@@ -149,12 +146,7 @@ function Attempts({ locks }: { locks: Lock[] }) {
 function Missed({ progress }: { progress: GetProgressResponse }) {
   return (
     <details class="card disclosure">
-      <summary>
-        {t(
-          "compete.train.missed_puzzles_will_come",
-          { count: progress.missed },
-        )}
-      </summary>
+      <summary>{t("compete.train.missed_puzzles_will_come", { count: progress.missed })}</summary>
       <ul class="stack tight" aria-label={t("compete.train.missed_puzzles")}>
         {progress.missedPuzzles.map((puzzle, index) => (
           <li key={index}>
@@ -178,12 +170,7 @@ function GameFigures({ progress, game }: { progress?: GetProgressResponse; game:
       <div class="train-empty stack tight centre">
         <ChartLine />
         <h3>{t("compete.train.nothing_to_plot_yet")}</h3>
-        <p class="muted">
-          {t(
-            "compete.train.finish_one_game_puzzle",
-            { game: game.title },
-          )}
-        </p>
+        <p class="muted">{t("compete.train.finish_one_game_puzzle", { game: game.title })}</p>
       </div>
     );
   }

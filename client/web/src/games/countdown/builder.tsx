@@ -109,7 +109,12 @@ export function Builder({
           onResult={checkResult}
         />
       ) : (
-        <div class="game-actions countdown-operators" dir="ltr" role="group" aria-label={t("games.countdown.operators")}>
+        <div
+          class="game-actions countdown-operators"
+          dir="ltr"
+          role="group"
+          aria-label={t("games.countdown.operators")}
+        >
           {offered.map((operator) => (
             <Button
               key={operator.sign}
@@ -135,7 +140,9 @@ export function Builder({
         </Button>
         <p class={`grow centre countdown-prompt ${problem ? "problem" : ""}`} role="status">
           {problem ??
-            (second ? t("games.countdown.what_does_that_make") : prompt(first, sign, tiles.filter(Boolean).length, offered))}
+            (second
+              ? t("games.countdown.what_does_that_make")
+              : prompt(first, sign, tiles.filter(Boolean).length, offered))}
         </p>
         <Button size="small" disabled={lines.length === 0} onClick={() => keepSteps(lines.length - 1)}>
           <Undo2 /> {t("games.countdown.undo")}
@@ -157,7 +164,8 @@ function prompt(
 ): string {
   if (tilesLeft === 1) return t("games.countdown.no_tiles_left");
   if (!first) return t("games.countdown.tap_a_tile");
-  if (sign) return t("games.countdown.unfinished_sum_which_tile", { unfinishedSum: `${first.value} ${sign}` });
+  if (sign)
+    return t("games.countdown.unfinished_sum_which_tile", { unfinishedSum: `${first.value} ${sign}` });
   const signs = offered.map(({ sign }) => sign);
   const last = signs.pop();
   return signs.length > 0

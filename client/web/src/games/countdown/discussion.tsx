@@ -30,7 +30,9 @@ function waysOf({ answers, best, otherWays }: CountdownReveal): Way[] {
         count: group.length,
       }),
       note:
-        distance === 0 ? t("games.countdown.starts_step", { step: stepsOf(expression)[0] }) : describeDistance(distance),
+        distance === 0
+          ? t("games.countdown.starts_step", { step: stepsOf(expression)[0] })
+          : describeDistance(distance),
       players: group.map(({ player }) => player),
       steps: () => stepsOf(expression).map(isolated),
     };
@@ -40,7 +42,10 @@ function waysOf({ answers, best, otherWays }: CountdownReveal): Way[] {
     { title: t("games.countdown.the_computers_way"), solution: best },
     ...(answers.length > 0
       ? [{ title: t("games.countdown.a_way_nobody_found"), solution: unfound[0] }]
-      : unfound.map((solution, index) => ({ title: t("games.countdown.way_number", { number: index + 2 }), solution }))),
+      : unfound.map((solution, index) => ({
+          title: t("games.countdown.way_number", { number: index + 2 }),
+          solution,
+        }))),
   ];
   for (const { title, solution } of computers) {
     if (solution)

@@ -29,9 +29,7 @@ export function Example({ config }: { config: RoomConfig }) {
         <Tiles tiles={tiles} label={t("games.countdown.example_tiles")} />
       </div>
       <Steps label={t("games.countdown.example_steps")} lines={steps} />
-      <p>
-        {t("games.countdown.join_two_tiles_to")}
-      </p>
+      <p>{t("games.countdown.join_two_tiles_to")}</p>
     </div>
   );
 }

@@ -91,7 +91,9 @@ function Solution({ best }: { best: CountdownSolution }) {
 
 function remarkOn(answer: CountdownAnswer, { best, answers }: CountdownReveal): string | undefined {
   if (answer.finish.length > 0) {
-    const steps = answer.finish.reduce((earlier, step) => t("games.countdown.earlier_then_step", { earlier, step }));
+    const steps = answer.finish.reduce((earlier, step) =>
+      t("games.countdown.earlier_then_step", { earlier, step }),
+    );
     return t("games.countdown.from_number_steps", { number: answer.finishFrom, steps });
   }
   if (!answer.method) return undefined;

@@ -40,7 +40,9 @@ export function Declaring({ stage, closest, action, remark }: SendProps) {
           busy={action.busy}
           onClick={() => declare(closest?.value)}
         >
-          {closest ? t("games.countdown.declare_value", { value: closest.value }) : t("games.countdown.declare_a_tile")}
+          {closest
+            ? t("games.countdown.declare_value", { value: closest.value })
+            : t("games.countdown.declare_a_tile")}
         </Button>
       )}
       <TypedAnswer
@@ -61,8 +63,7 @@ function worthSending(tile: Tile, view: CountdownView): boolean {
 }
 
 function whyNothingIsSent({ declared, answer }: CountdownView): string {
-  if (declared !== undefined)
-    return t("games.countdown.make_number_from_the", { number: declared });
+  if (declared !== undefined) return t("games.countdown.make_number_from_the", { number: declared });
   if (!answer) return t("games.countdown.tap_tiles_or_type");
   return t("games.countdown.your_number_is_already", { number: answer.value });
 }

@@ -30,7 +30,9 @@ export const deal: GameSets["deal"] = async (puzzles, _config, level, count) =>
   (await puzzles.dealPuzzles({ level, count })).puzzles;
 
 export function hardness({ puzzle }: SetPuzzleProps): string {
-  return puzzle.level > 0 ? t("games.countdown.level_level", { level: puzzle.level }) : t("games.countdown.no_exact_answer");
+  return puzzle.level > 0
+    ? t("games.countdown.level_level", { level: puzzle.level })
+    : t("games.countdown.no_exact_answer");
 }
 
 export function Solutions({ puzzle }: SetPuzzleProps) {
@@ -64,9 +66,7 @@ export function OnBoard({ puzzle, config, solved }: SetPuzzleProps & { solved: b
 }
 
 export function instructions(): string {
-  return t(
-    "games.countdown.make_each_target_or",
-  );
+  return t("games.countdown.make_each_target_or");
 }
 
 export function OnPaper({ puzzle }: SetPuzzleProps) {

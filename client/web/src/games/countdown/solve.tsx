@@ -118,7 +118,11 @@ function Standing({ view, closest }: { view: CountdownView; closest: Tile | unde
   const unsent = view.declaring ? closest?.value : undefined;
   const value = view.declared ?? view.answer?.value ?? unsent;
   const label =
-    view.declared !== undefined ? t("games.countdown.you_declared") : view.answer ? t("games.countdown.your_answer") : t("games.countdown.closest_tile");
+    view.declared !== undefined
+      ? t("games.countdown.you_declared")
+      : view.answer
+        ? t("games.countdown.your_answer")
+        : t("games.countdown.closest_tile");
   return (
     <p class="countdown-standing" role="status">
       {value === undefined ? (

@@ -30,7 +30,9 @@ const FORMATS: Partial<Record<CountdownFormat, string>> = {
 export const HINT = t("games.countdown.a_hint_shows_a");
 
 export function describeDistance(distance: number | bigint | undefined): string {
-  return distance ? t("games.countdown.distance_away", { distance: formatNumber(distance) }) : t("games.countdown.exact");
+  return distance
+    ? t("games.countdown.distance_away", { distance: formatNumber(distance) })
+    : t("games.countdown.exact");
 }
 
 export function summary(config: RoomConfig): string[] {
@@ -39,7 +41,11 @@ export function summary(config: RoomConfig): string[] {
   const signs = allowedOperators(operators).map(({ sign }) => sign);
   const ownPuzzles = config.hidden?.puzzles;
   const deal = [
-    level ? t("games.countdown.level_level", { level }) : rules === CountdownRules.TV ? t("games.countdown.tv_tiles") : t("games.countdown.cards"),
+    level
+      ? t("games.countdown.level_level", { level })
+      : rules === CountdownRules.TV
+        ? t("games.countdown.tv_tiles")
+        : t("games.countdown.cards"),
     signs.length < OPERATORS.length ? t("games.countdown.only_signs", { signs: signs.join(" ") }) : undefined,
     leastTarget ? t("games.countdown.targets_from_least", { least: leastTarget }) : undefined,
     mostTarget ? t("games.countdown.targets_to_most", { most: mostTarget }) : undefined,
@@ -48,12 +54,8 @@ export function summary(config: RoomConfig): string[] {
   ];
   return [
     FORMATS[format] ?? t("games.countdown.race"),
-    ...(ownPuzzles
-      ? [t("games.countdown.puzzles_from_the_host", { count: ownPuzzles })]
-      : deal),
-    config.clocks !== false && seconds
-      ? t("games.countdown.seconds_2", { seconds })
-      : undefined,
+    ...(ownPuzzles ? [t("games.countdown.puzzles_from_the_host", { count: ownPuzzles })] : deal),
+    config.clocks !== false && seconds ? t("games.countdown.seconds_2", { seconds }) : undefined,
   ].filter((phrase) => phrase !== undefined);
 }
 
@@ -78,8 +80,7 @@ export function rules(config: RoomConfig): string[] {
 }
 
 function describeAnswering(format: CountdownFormat): string {
-  if (format === CountdownFormat.DECLARE)
-    return t("games.countdown.declare_one_final_number");
+  if (format === CountdownFormat.DECLARE) return t("games.countdown.declare_one_final_number");
   return format === CountdownFormat.EVERYONE
     ? t("games.countdown.your_closest_answer_counts")
     : t("games.countdown.your_closest_answer_counts_and");
@@ -92,7 +93,8 @@ function progressOf(contestant: Contestant, room: Room): Progress {
       ? { text: t("games.countdown.done"), state: "done" }
       : { text: t("games.countdown.getting_closer"), state: "working" };
   }
-  if (answered) return { text: passed ? t("games.countdown.done") : t("games.countdown.answered"), state: "done" };
+  if (answered)
+    return { text: passed ? t("games.countdown.done") : t("games.countdown.answered"), state: "done" };
   if (passed) return { text: t("games.countdown.passed"), state: "out" };
   const view = viewOf(room);
   if (view.picker) return { text: t("games.countdown.ready"), state: "idle" };
@@ -101,7 +103,10 @@ function progressOf(contestant: Contestant, room: Room): Progress {
     return { text: t("games.countdown.thinking"), state: "working" };
   return declared
     ? {
-        text: declaration === undefined ? t("games.countdown.proving_it") : t("games.countdown.proving_number", { number: declaration }),
+        text:
+          declaration === undefined
+            ? t("games.countdown.proving_it")
+            : t("games.countdown.proving_number", { number: declaration }),
         state: "working",
       }
     : { text: t("games.countdown.no_number"), state: "out" };

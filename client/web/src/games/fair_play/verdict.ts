@@ -5,14 +5,8 @@ import type { Audit } from "../game_ui";
 export function fair(secrets: number, clues: number): Audit {
   const text =
     clues > 0
-      ? t(
-          "games.fair_play.fair_play_checked_the",
-          { secrets, clues },
-        )
-      : t(
-          "games.fair_play.fair_play_checked_the_secrets",
-          { secrets },
-        );
+      ? t("games.fair_play.fair_play_checked_the", { secrets, clues })
+      : t("games.fair_play.fair_play_checked_the_secrets", { secrets });
   return { verdict: "fair", text };
 }
 

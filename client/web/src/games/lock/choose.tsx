@@ -19,12 +19,7 @@ export function Choose({ options, onChoose }: ChooseProps) {
   const action = useAction();
   return (
     <div class="stack">
-      <p class="centre muted">
-        {t(
-          "games.lock.choose_digits_from_0",
-          { digits, highest, distinct },
-        )}
-      </p>
+      <p class="centre muted">{t("games.lock.choose_digits_from_0", { digits, highest, distinct })}</p>
       <CombinationEntry
         shape={{ digits, symbols: highest + 1 }}
         entered={entered}

@@ -95,23 +95,22 @@ function BoardPanel({ stage, lock, ruledOut }: CrackProps & { ruledOut: number[]
       <div class="row spread nowrap">
         <b class="truncate">{lockTitle(lock.setter, stage.me)}</b>
         {left !== undefined && (
-          <span class={`chip ${left <= 3 ? "bad" : ""}`}>
-            {t("games.lock.tries_left", { count: left })}
-          </span>
+          <span class={`chip ${left <= 3 ? "bad" : ""}`}>{t("games.lock.tries_left", { count: left })}</span>
         )}
       </div>
       <div class="lock-well">
         <FrozenKeypads {...stage} />
-        <div class="lock-scroller" ref={scroller} tabIndex={0} role="group" aria-label={t("games.lock.board")}>
+        <div
+          class="lock-scroller"
+          ref={scroller}
+          tabIndex={0}
+          role="group"
+          aria-label={t("games.lock.board")}
+        >
           {latest ? (
             <Board guesses={lock.board} total={total} shared={shared} ruledOut={ruledOut} />
           ) : (
-            <p class="lock-empty">
-              {t(
-                "games.lock.try_any_digits_from",
-                { digits, highest, distinct },
-              )}
-            </p>
+            <p class="lock-empty">{t("games.lock.try_any_digits_from", { digits, highest, distinct })}</p>
           )}
         </div>
       </div>
@@ -179,9 +178,7 @@ function Outcome({ lock, own }: { lock: Lock; own: Cracker }) {
     <div class="stack lock-outcome">
       <Padlock length={lock.digits} faces={faces} open={opened} />
       {opened ? (
-        <Celebration>
-          {t("games.lock.you_opened_it_in", { count })}
-        </Celebration>
+        <Celebration>{t("games.lock.you_opened_it_in", { count })}</Celebration>
       ) : (
         <p class="notice centre bad" role="status">
           {shut}

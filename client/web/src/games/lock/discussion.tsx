@@ -18,17 +18,13 @@ import { openedIn, shapeOf, shutAfter } from "./wording";
 function stepsOf(guesses: LockGuess[], total: number, shape: LockConfig) {
   const counts = guesses.length === total && isCountable(shape);
   let left = counts ? allCombinations(shape) : [];
-  const opening = counts
-    ? [t("games.lock.possible", { count: left.length })]
-    : [];
+  const opening = counts ? [t("games.lock.possible", { count: left.length })] : [];
   const tries = guesses.map((guess) => {
     left = left.filter((combination) => bearsOut(guess, shape, combination));
     return (
       <>
         <Try guess={guess} />
-        {counts && !guess.opened && (
-          <small>{t("games.lock.left", { count: left.length })}</small>
-        )}
+        {counts && !guess.opened && <small>{t("games.lock.left", { count: left.length })}</small>}
       </>
     );
   });
@@ -60,12 +56,5 @@ export function Discussion({ result, config }: RevealProps) {
       steps: () => stepsOf(tries, total, options),
     }));
   const { digits, highest, distinct } = shapeOf(options);
-  return (
-    <WaysBoard ways={ways}>
-      {t(
-        "games.lock.a_lock_of_digits",
-        { digits, highest, distinct },
-      )}
-    </WaysBoard>
-  );
+  return <WaysBoard ways={ways}>{t("games.lock.a_lock_of_digits", { digits, highest, distinct })}</WaysBoard>;
 }

@@ -120,8 +120,7 @@ function faultInClaim(
         : t("games.lock.the_lock_stayed_shut", { combination });
   }
   if (claim.exact === undefined) return undefined;
-  if (!fits(shape, claim.digits))
-    return () => t("games.lock.combination_got_a_clue", { combination });
+  if (!fits(shape, claim.digits)) return () => t("games.lock.combination_got_a_clue", { combination });
   const truth = trueClues(secret, claim.digits);
   const { clues = [] } = claim;
   if (clues.length > 0 && clues.join() !== truth.join()) {
@@ -135,16 +134,13 @@ function faultInClaim(
   const { exact, misplaced } = countPegs(truth);
   if (claim.exact === exact && claim.misplaced === misplaced) return undefined;
   return () =>
-    t(
-      "games.lock.the_clue_for_combination_was",
-      {
-        combination,
-        exact: claim.exact,
-        misplaced: claim.misplaced ?? 0,
-        trueExact: exact,
-        trueMisplaced: misplaced,
-      },
-    );
+    t("games.lock.the_clue_for_combination_was", {
+      combination,
+      exact: claim.exact,
+      misplaced: claim.misplaced ?? 0,
+      trueExact: exact,
+      trueMisplaced: misplaced,
+    });
 }
 
 export function bearsOut(claim: Claim, shape: Evidence["shape"], secret: readonly number[]): boolean {
@@ -168,8 +164,7 @@ export function allCombinations(shape: Evidence["shape"]): number[][] {
 export function findFault(evidence: Evidence, secret: readonly number[], salt: string): string | undefined {
   if (!fits(evidence.shape, secret)) return t("games.lock.the_secret_does_not");
   const falseHint = evidence.ruledOut.find((digit) => secret.includes(digit));
-  if (falseHint !== undefined)
-    return t("games.lock.a_hint_ruled_out", { digit: falseHint });
+  if (falseHint !== undefined) return t("games.lock.a_hint_ruled_out", { digit: falseHint });
   const claims = [...evidence.claims.values()];
   return (
     faultInCommitment(evidence, secret, salt) ??

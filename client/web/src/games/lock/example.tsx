@@ -12,14 +12,11 @@ const digits = [3, 4, 5];
 const pegs = { digits, exact: 1, misplaced: 1 };
 
 function exampleFor(clues: LockClues) {
-  if (clues === LockClues.NONE)
-    return { guess: { digits }, text: t("games.lock.the_lock_stays_shut") };
+  if (clues === LockClues.NONE) return { guess: { digits }, text: t("games.lock.the_lock_stays_shut") };
   if (clues !== LockClues.EACH_DIGIT) {
     return {
       guess: pegs,
-      text: t(
-        "games.lock.one_digit_is_in",
-      ),
+      text: t("games.lock.one_digit_is_in"),
     };
   }
   return {

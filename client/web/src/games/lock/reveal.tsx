@@ -37,10 +37,10 @@ export function Reveal(round: RevealProps) {
     <div class="game-columns centred">
       <div>
         <p class="eyebrow centre">
-          {t(
-            "games.lock.names_combination_was",
-            { owner: ownerOf(shown.setter, me), name: shown.setter?.name },
-          )}
+          {t("games.lock.names_combination_was", {
+            owner: ownerOf(shown.setter, me),
+            name: shown.setter?.name,
+          })}
         </p>
         <Padlock length={shown.digits.length} faces={shown.digits} open={shown.crackers.some(hasOpened)} />
       </div>
@@ -58,7 +58,10 @@ function bestFirst({ cracker: one }: Effort, { cracker: other }: Effort): number
 }
 
 function describeLock({ setter, digits }: LockReveal_Entry, me: string | undefined): string {
-  return t("games.lock.lock_title_combination", { lockTitle: lockTitle(setter, me), combination: digits.join(" ") });
+  return t("games.lock.lock_title_combination", {
+    lockTitle: lockTitle(setter, me),
+    combination: digits.join(" "),
+  });
 }
 
 function resultOf({ lock, cracker }: Effort, shared: boolean): ResultRow {

@@ -25,7 +25,10 @@ export const options: SoloOption[] = [
   {
     field: "symbols",
     label: t("games.lock.each_digit"),
-    choices: [6, 4, 8, 10].map((value) => ({ value, label: t("games.lock.0_to_highest", { highest: value - 1 }) })),
+    choices: [6, 4, 8, 10].map((value) => ({
+      value,
+      label: t("games.lock.0_to_highest", { highest: value - 1 }),
+    })),
   },
   {
     field: "clues",
@@ -94,18 +97,9 @@ export function OnBoard({ puzzle, config, solved }: SetPuzzleProps & { solved: b
 export function instructions(config: RoomConfig): string {
   const lock = optionsOf(config);
   const clues =
-    lock.clues === LockClues.EACH_DIGIT
-      ? t(
-          "games.lock.a_digit_in_a",
-        )
-      : t(
-          "games.lock.a_solid_peg_means",
-        );
+    lock.clues === LockClues.EACH_DIGIT ? t("games.lock.a_digit_in_a") : t("games.lock.a_solid_peg_means");
   const { digits, highest, distinct } = shapeOf(lock);
-  const task = t(
-    "games.lock.each_lock_has_digits",
-    { digits, highest, distinct },
-  );
+  const task = t("games.lock.each_lock_has_digits", { digits, highest, distinct });
   return `${task} ${clues}`;
 }
 

@@ -42,7 +42,11 @@ export const options: Option[] = [
   },
   { field: "digits", label: t("games.lock.digits"), help: t("games.lock.the_length_of_the") },
   { field: "symbols", label: t("games.lock.symbols"), help: t("games.lock.with_6_each_digit") },
-  { field: "house", label: t("games.lock.the_house_sets_the"), help: t("games.lock.everyone_cracks_in_every") },
+  {
+    field: "house",
+    label: t("games.lock.the_house_sets_the"),
+    help: t("games.lock.everyone_cracks_in_every"),
+  },
   {
     field: "host_sets",
     label: t("games.lock.i_set_every_lock"),
@@ -71,7 +75,12 @@ export const options: Option[] = [
     help: t("games.lock.programs_must_enter_one"),
     advanced: true,
   },
-  { field: "practice", label: t("games.lock.practice"), help: t("games.lock.no_clock_score_or"), advanced: true },
+  {
+    field: "practice",
+    label: t("games.lock.practice"),
+    help: t("games.lock.no_clock_score_or"),
+    advanced: true,
+  },
   { field: "choose_seconds", label: t("games.lock.seconds_to_set_a"), advanced: true },
   { field: "crack_seconds", label: t("games.lock.seconds_to_crack_it"), advanced: true },
   { field: "turn_seconds", label: t("games.lock.seconds_for_a_turn"), advanced: true },
@@ -89,7 +98,10 @@ export const solo: Solo = {
     {
       field: "symbols",
       label: t("games.lock.each_digit"),
-      choices: [6, 8, 10].map((value) => ({ value, label: t("games.lock.0_to_highest", { highest: value - 1 }) })),
+      choices: [6, 8, 10].map((value) => ({
+        value,
+        label: t("games.lock.0_to_highest", { highest: value - 1 }),
+      })),
     },
   ],
 };

@@ -35,7 +35,11 @@ export const STRATEGY_FAMILIES: StrategyFamily[] = [
         title: t("games.lock.most_parts"),
         text: t("games.lock.picks_the_guess_with"),
       },
-      { name: "expected-size", title: t("games.lock.expected_size"), text: t("games.lock.leaves_the_fewest_codes_on") },
+      {
+        name: "expected-size",
+        title: t("games.lock.expected_size"),
+        text: t("games.lock.leaves_the_fewest_codes_on"),
+      },
       { name: "entropy", title: t("games.lock.entropy"), text: t("games.lock.picks_the_guess_that") },
     ],
   },

@@ -52,16 +52,12 @@ export function shapeOf(options: LockConfig, { digits = 0, symbols = 0 }: Size =
 
 export function describeShape(options: LockConfig, size?: Size): string {
   const { digits, highest, distinct } = shapeOf(options, size);
-  return t(
-    "games.lock.digits_from_0_to",
-    { digits, highest, distinct },
-  );
+  return t("games.lock.digits_from_0_to", { digits, highest, distinct });
 }
 
 export function describeRuledOut([first, second, third]: readonly number[]): string {
   if (second === undefined) return t("games.lock.hint_there_is_no", { digit: first });
-  if (third === undefined)
-    return t("games.lock.hint_there_is_no_first", { first, second });
+  if (third === undefined) return t("games.lock.hint_there_is_no_first", { first, second });
   return t("games.lock.hint_there_is_no_first_or", { first, second, third });
 }
 
@@ -81,10 +77,7 @@ export function describeClue({ opened, exact, misplaced = 0, digits, clues }: Lo
   if (clues.length > 0) return describeDigitClues(digits, clues);
   return exact === undefined
     ? t("games.lock.still_shut")
-    : t(
-        "games.lock.exact_misplaced",
-        { exact, misplaced },
-      );
+    : t("games.lock.exact_misplaced", { exact, misplaced });
 }
 
 export function summary(config: RoomConfig): string[] {
@@ -114,32 +107,15 @@ export function rules(config: RoomConfig): string[] {
       ? t("games.lock.there_are_no_clues")
       : options.clues === LockClues.EACH_DIGIT
         ? t("games.lock.a_digit_in_a_green")
-        : t(
-            "games.lock.a_try_counts_the",
-          );
-  if (options.practice)
-    return [
-      t(
-        "games.lock.add_a_lock_of",
-        { digits, highest, distinct },
-      ),
-      clues,
-    ];
+        : t("games.lock.a_try_counts_the");
+  if (options.practice) return [t("games.lock.add_a_lock_of", { digits, highest, distinct }), clues];
   const setter = options.hostSets ? "host" : options.house ? "house" : "player";
   return [
     options.mode === LockMode.DUEL
-      ? t(
-          "games.lock.everyone_sets_a_lock",
-          { digits, highest, distinct },
-        )
-      : t(
-          "games.lock.one_player_the_house",
-          { setter, digits, highest, distinct },
-        ),
+      ? t("games.lock.everyone_sets_a_lock", { digits, highest, distinct })
+      : t("games.lock.one_player_the_house", { setter, digits, highest, distinct }),
     clues,
-    options.mode === LockMode.TURNS
-      ? t("games.lock.take_turns_on_one")
-      : t("games.lock.the_fewer_tries_you"),
+    options.mode === LockMode.TURNS ? t("games.lock.take_turns_on_one") : t("games.lock.the_fewer_tries_you"),
     ...(options.attemptLimit
       ? [
           t("games.lock.your_keypad_freezes_after", {
@@ -177,7 +153,10 @@ function practiceStatus(room: Room, me: string | undefined): Status {
   const view = viewOf(room);
   if (!entryOf(room.seats, me)) return { text: t("games.lock.the_players_are_practising"), active: false };
   if (view.task === LockTask.CRACK) return { text: t("games.lock.crack_the_lock"), active: true };
-  return { text: view.lockCount === 0 ? t("games.lock.add_a_lock_to") : t("games.lock.add_another_lock"), active: true };
+  return {
+    text: view.lockCount === 0 ? t("games.lock.add_a_lock_to") : t("games.lock.add_another_lock"),
+    active: true,
+  };
 }
 
 export function status(room: Room, me?: string): Status {
@@ -189,7 +168,10 @@ export function status(room: Room, me?: string): Status {
   }
   if (optionsOf(room.config).practice) return practiceStatus(room, me);
   if (task === LockTask.CRACK)
-    return { text: view.turn ? t("games.lock.your_turn_try_a") : t("games.lock.crack_the_lock"), active: true };
+    return {
+      text: view.turn ? t("games.lock.your_turn_try_a") : t("games.lock.crack_the_lock"),
+      active: true,
+    };
   return { text: describeWait(room, me), active: false };
 }
 

@@ -58,9 +58,6 @@ export function audit(round: RevealProps): Audit | undefined {
   if (fault) return unfair(fault);
   const all = [...clues, ...guesses];
   const untrue = all.find(({ value, hint }) => hint !== trueHint(number, value));
-  if (untrue)
-    return unfair(
-      t("games.number.the_hint_for_guess", { guess: untrue.value, number }),
-    );
+  if (untrue) return unfair(t("games.number.the_hint_for_guess", { guess: untrue.value, number }));
   return fair(1, new Set(all.map(({ value }) => value)).size);
 }

@@ -57,7 +57,9 @@ export function FindNumber({ stage, own }: { stage: StageProps; own: Guesser }) 
     <div class="game-columns">
       <div class="stack tight centre number-outcome">
         <p class="eyebrow">
-          {thinker ? t("games.number.names_number_is", { name: thinker.name }) : t("games.number.the_houses_number_is")}
+          {thinker
+            ? t("games.number.names_number_is", { name: thinker.name })
+            : t("games.number.the_houses_number_is")}
         </p>
         <Range low={low} high={high} max={max} />
         <p role="status" class="number-latest-line">

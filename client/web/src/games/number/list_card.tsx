@@ -61,11 +61,13 @@ export function AnswerStrip({ lists, count, current, onPick }: AnswerStripProps)
       {Array.from({ length: count }, (_, index) => {
         const list = lists[index];
         if (!list) return <li key={index} aria-hidden="true" />;
-        const said = list.answer === undefined ? "?" : list.answer ? t("games.number.yes") : t("games.number.no");
-        const label = t(
-          "games.number.list_place_from_first",
-          { place: index + 1, first: list.numbers[0], answer: list.answer ?? "none" },
-        );
+        const said =
+          list.answer === undefined ? "?" : list.answer ? t("games.number.yes") : t("games.number.no");
+        const label = t("games.number.list_place_from_first", {
+          place: index + 1,
+          first: list.numbers[0],
+          answer: list.answer ?? "none",
+        });
         const face = (
           <>
             <span dir="ltr">{list.numbers[0]}…</span>

@@ -77,9 +77,7 @@ export function GuessFromLists(stage: StageProps) {
         <div class="stack tight centre number-outcome" role="status">
           <p class="eyebrow">{t("games.number.your_sealed_guess")}</p>
           <p class="game-figure">{guess.value}</p>
-          <p class="muted">
-            {t("games.number.it_is_worth_points", { points: guess.worth })}
-          </p>
+          <p class="muted">{t("games.number.it_is_worth_points", { points: guess.worth })}</p>
         </div>
       )}
     </div>

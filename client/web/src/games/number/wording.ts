@@ -26,25 +26,14 @@ export function rules(config: RoomConfig): string[] {
           ? t("games.number.the_house_chooses_a", { max })
           : t("games.number.one_player_the_house", { max }),
       t("games.number.after_each_guess_only"),
-      speedBonus
-        ? t("games.number.the_fewer_guesses_you")
-        : t("games.number.the_fewer_guesses_you_take"),
+      speedBonus ? t("games.number.the_fewer_guesses_you") : t("games.number.the_fewer_guesses_you_take"),
     ];
   }
   return [
-    t(
-      "games.number.one_player_thinks_of",
-      { max },
-    ),
+    t("games.number.one_player_thinks_of", { max }),
     ...(lies ? [t("games.number.the_thinker_may_lie")] : []),
     t("games.number.everyone_else_has_one"),
-    everyoneScores
-      ? t(
-          "games.number.after_the_last_answer",
-        )
-      : t(
-          "games.number.after_the_last_answer_only",
-        ),
+    everyoneScores ? t("games.number.after_the_last_answer") : t("games.number.after_the_last_answer_only"),
   ];
 }
 
@@ -52,9 +41,12 @@ export function progressOf(guesser: Guesser, view: NumberView): Progress {
   if (view.listCount > 0) {
     if (guesser.guesses > 0) return { text: t("games.number.guessed"), state: "done" };
     if (guesser.done) return { text: t("games.number.no_guess"), state: "out" };
-    return guesser.passed ? { text: t("games.number.waiting"), state: "idle" } : { text: t("games.number.thinking"), state: "working" };
+    return guesser.passed
+      ? { text: t("games.number.waiting"), state: "idle" }
+      : { text: t("games.number.thinking"), state: "working" };
   }
-  if (guesser.found) return { text: t("games.number.found_in_count", { count: guesser.guesses }), state: "done" };
+  if (guesser.found)
+    return { text: t("games.number.found_in_count", { count: guesser.guesses }), state: "done" };
   if (guesser.done) return { text: t("games.number.out"), state: "out" };
   return view.commitment
     ? {

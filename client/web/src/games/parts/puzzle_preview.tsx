@@ -15,7 +15,8 @@ interface PuzzlePreviewProps {
 }
 
 function labelOf({ puzzle, combination }: Line): string | undefined {
-  if (puzzle) return t("games.parts.target_from_tiles", { target: puzzle.target, tiles: puzzle.tiles.join(" ") });
+  if (puzzle)
+    return t("games.parts.target_from_tiles", { target: puzzle.target, tiles: puzzle.tiles.join(" ") });
   return combination && isolated(combination.digits.join(" "));
 }
 
@@ -34,11 +35,7 @@ export function PuzzlePreview({ lines, onAgree, onBack }: PuzzlePreviewProps) {
           <Toggle
             key={line}
             label={label}
-            help={
-              distance > 0
-                ? t("games.parts.cannot_be_solved_the", { distance })
-                : undefined
-            }
+            help={distance > 0 ? t("games.parts.cannot_be_solved_the", { distance }) : undefined}
             value={!unticked.includes(line)}
             onValue={(on) =>
               setUnticked(on ? unticked.filter((other) => other !== line) : [...unticked, line])

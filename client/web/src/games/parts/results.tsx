@@ -60,11 +60,7 @@ export function Results({ round: { result, me, brief }, rows }: { round: RevealP
           />
         ))}
       </ul>
-      {left > 0 && brief && (
-        <p class="muted centre">
-          {t("games.parts.and_count_more", { count: left })}
-        </p>
-      )}
+      {left > 0 && brief && <p class="muted centre">{t("games.parts.and_count_more", { count: left })}</p>}
       {left > 0 && !brief && (
         <Button variant="quiet" size="small" onClick={() => (showAll.value = true)}>
           {t("games.parts.show_count_more", { count: left })}
@@ -94,7 +90,9 @@ function Row({
         </b>{" "}
         <small class={succeeded ? "succeeded" : undefined}>{outcome}</small> {note && <small>{note}</small>}
         {remark && <small>{remark}</small>}
-        {timeMs !== undefined && <small>{t("games.parts.took_duration", { duration: duration(timeMs / 1000) })}</small>}
+        {timeMs !== undefined && (
+          <small>{t("games.parts.took_duration", { duration: duration(timeMs / 1000) })}</small>
+        )}
         {hints > 0 && (
           <small class="game-hints">
             <Lightbulb /> {t("games.parts.took_hints", { count: hints })}

@@ -27,14 +27,11 @@ export function Answer({ linkKey }: { linkKey: string }) {
   return (
     <section class="card stack">
       <p class={outcome && "notice"} role="status">
-        {outcome ??
-          t("room.allow.somebody_has_run_out")}
+        {outcome ?? t("room.allow.somebody_has_run_out")}
       </p>
       <ErrorNotice failure={failure} />
       {outcome ? (
-        <small>
-          {t("room.allow.you_can_close_this")}
-        </small>
+        <small>{t("room.allow.you_can_close_this")}</small>
       ) : (
         <>
           <Button variant="primary" size="large" busy={busy} onClick={() => answer()}>

@@ -16,15 +16,13 @@ export function HomeworkEnd({ id }: { id: string }) {
   return (
     <Page
       title={room.config?.title || t("room.arranged_end.homework")}
-      lead={
-        points
-          ? t("room.arranged_end.you_scored_points", { count: points })
-          : undefined
-      }
+      lead={points ? t("room.arranged_end.you_scored_points", { count: points }) : undefined}
       tone={game.tone}
     >
       <LatestResult
-        title={t("room.arranged_end.puzzle_number", { number: (room.arrangement?.puzzlesBefore ?? 0) + room.matchRound })}
+        title={t("room.arranged_end.puzzle_number", {
+          number: (room.arrangement?.puzzlesBefore ?? 0) + room.matchRound,
+        })}
       />
       <ErrorNotice failure={failure} />
       {value?.assignment && <NextPuzzleButton assignment={value.assignment} login={login} replace />}

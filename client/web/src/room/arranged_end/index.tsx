@@ -41,7 +41,11 @@ function TournamentEnd({ code }: { code: string }) {
   return (
     <Page
       title={
-        stopped ? t("room.arranged_end.the_match_was_stopped") : level ? t("room.arranged_end.level_on_points") : describeWinners(result, you)
+        stopped
+          ? t("room.arranged_end.the_match_was_stopped")
+          : level
+            ? t("room.arranged_end.level_on_points")
+            : describeWinners(result, you)
       }
       lead={result && !result.endedEarly ? level && t("room.arranged_end.the_tournaments_page_has") : cause}
       tone={game.tone}
@@ -82,13 +86,12 @@ function TrainingEnd() {
   const next = () => startTraining(login, { ...savedChoices(), game: game.name }, { replace: true });
   return (
     <Page
-      title={room.matchResult ? t("room.arranged_end.set_complete") : t("room.arranged_end.this_set_has_ended")}
+      title={
+        room.matchResult ? t("room.arranged_end.set_complete") : t("room.arranged_end.this_set_has_ended")
+      }
       lead={
         room.matchResult
-          ? t(
-              "room.arranged_end.points_from_puzzles_keep",
-              { points, puzzles: rounds.length },
-            )
+          ? t("room.arranged_end.points_from_puzzles_keep", { points, puzzles: rounds.length })
           : cause
       }
       tone={game.tone}

@@ -66,7 +66,12 @@ function ComputerForm({ tables }: { tables: GameOptions[] }) {
         <game.Example config={draft.config} />
       </section>
       <div class="card stack">
-        <Segmented label={t("room.computer.how_hard")} choices={STRENGTHS} value={level} onValue={chooseStrength} />
+        <Segmented
+          label={t("room.computer.how_hard")}
+          choices={STRENGTHS}
+          value={level}
+          onValue={chooseStrength}
+        />
         {levelOption && (
           <OptionField option={levelOption} path={`${game.name}.level`} draft={draft} onDraft={setDraft} />
         )}

@@ -131,7 +131,10 @@ export function JoinForm({ code, terms, onJoined }: JoinFormProps) {
       {login && <ErrorNotice failure={afterCode.failure} />}
       <div class="card" hidden={waiting}>
         {asksCode ? (
-          <CodeSignInForm action={t("room.join.join")} onSignedIn={(player) => afterCode.run(() => join(player))} />
+          <CodeSignInForm
+            action={t("room.join.join")}
+            onSignedIn={(player) => afterCode.run(() => join(player))}
+          />
         ) : (
           <SignInForm
             action={t("room.join.join")}

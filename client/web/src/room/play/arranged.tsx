@@ -37,7 +37,11 @@ export function purposeOf({ arrangement }: Room): Purpose | undefined {
         leaving: t("room.play.you_give_up_this"),
       };
     case "daily":
-      return { title: t("room.play.todays_puzzle"), path: "/daily", leaving: t("room.play.you_get_no_other") };
+      return {
+        title: t("room.play.todays_puzzle"),
+        path: "/daily",
+        leaving: t("room.play.you_get_no_other"),
+      };
     default:
       return undefined;
   }
@@ -61,11 +65,8 @@ export function ArrangedLobby() {
           ))}
         </h2>
         <p>
-          {isSeated
-            ? t("room.play.the_match_starts_as")
-            : t("room.play.the_match_starts_as_soon")}
-          {room.timeLeftMs !== undefined &&
-            ` ${t("room.play.whoever_has_not_come")}`}
+          {isSeated ? t("room.play.the_match_starts_as") : t("room.play.the_match_starts_as_soon")}
+          {room.timeLeftMs !== undefined && ` ${t("room.play.whoever_has_not_come")}`}
         </p>
       </section>
       <section class="card stack">

@@ -187,11 +187,7 @@ export function ChatButton() {
         variant="quiet"
         size="icon"
         class="chat-button"
-        aria-label={
-          latest
-            ? t("room.play.chat_unread", { count: unread.length })
-            : t("room.play.chat")
-        }
+        aria-label={latest ? t("room.play.chat_unread", { count: unread.length }) : t("room.play.chat")}
         onClick={() => setOpen(true)}
       >
         <MessageCircle />

@@ -51,7 +51,9 @@ export function ClassView() {
             <bdi>{player.name}</bdi>
           </b>{" "}
           <span>
-            {presence === Presence.HERE || need === 0 ? text : t("room.play.progress_offline", { progress: text })}
+            {presence === Presence.HERE || need === 0
+              ? text
+              : t("room.play.progress_offline", { progress: text })}
           </span>{" "}
           <small>{working}</small>
         </li>

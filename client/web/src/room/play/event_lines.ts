@@ -13,7 +13,8 @@ function describePolicy({ chat, membersOnly, approveNewcomers, generatedNames }:
   };
   return [
     chatting[chat],
-    membersOnly !== undefined && (membersOnly ? t("room.play.only_members_may_join") : t("room.play.guests_may_join")),
+    membersOnly !== undefined &&
+      (membersOnly ? t("room.play.only_members_may_join") : t("room.play.guests_may_join")),
     approveNewcomers && t("room.play.the_host_lets_newcomers"),
     generatedNames && t("room.play.newcomers_are_given_names"),
   ]

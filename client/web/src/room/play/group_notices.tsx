@@ -8,9 +8,7 @@ export function GroupNotices() {
   const { room, isHost, isSeated } = useRoom();
   return (
     <>
-      {room.role === GroupRole.GUEST && isSeated && (
-        <p class="notice">{t("room.play.you_are_a_guest")}</p>
-      )}
+      {room.role === GroupRole.GUEST && isSeated && <p class="notice">{t("room.play.you_are_a_guest")}</p>}
       {hostHasLeft(room) && !isHost && (
         <p class="notice" role="status">
           {rich("room.play.name_has_left_only", {

@@ -43,10 +43,7 @@ export function ManagePlayerDialog({ player, onClose }: { player: Player; onClos
     return (
       <ConfirmDialog
         title={t("room.play.remove_name", { name: player.name })}
-        text={
-          forfeitWarning(room) ??
-          t("room.play.their_name_and_chat")
-        }
+        text={forfeitWarning(room) ?? t("room.play.their_name_and_chat")}
         action={t("room.play.remove")}
         onConfirm={remove}
         onClose={onClose}

@@ -107,9 +107,7 @@ export function Menu({ onClose }: { onClose: () => void }) {
             sharers
               ? t("room.play.everyone_at_this_device")
               : isSeated
-                ? (purposeOf(room)?.leaving ??
-                  forfeitWarning(room) ??
-                  t("room.play.you_give_up_your"))
+                ? (purposeOf(room)?.leaving ?? forfeitWarning(room) ?? t("room.play.you_give_up_your"))
                 : t("room.play.you_stop_watching")
           }
           action={t("room.play.leave_room")}

@@ -13,39 +13,16 @@ function sentences(count: number): Partial<Record<string, string>> {
     }),
     finished: t("room.play.while_you_were_away_the_match"),
     started_skipped: t("room.play.while_you_were_away_a"),
-    started_rounds: t(
-      "room.play.while_you_were_away_a_match",
-      { count },
-    ),
+    started_rounds: t("room.play.while_you_were_away_a_match", { count }),
     started_finished: t("room.play.while_you_were_away_a_match_started"),
-    skipped_rounds: t(
-      "room.play.while_you_were_away_the_others",
-      { count },
-    ),
+    skipped_rounds: t("room.play.while_you_were_away_the_others", { count }),
     skipped_finished: t("room.play.while_you_were_away_the_others_went"),
-    rounds_finished: t(
-      "room.play.while_you_were_away_rounds_ended",
-      { count },
-    ),
-    started_skipped_rounds: t(
-      "room.play.while_you_were_away_a_match_started_2",
-      { count },
-    ),
-    started_skipped_finished: t(
-      "room.play.while_you_were_away_a_match_started_3",
-    ),
-    started_rounds_finished: t(
-      "room.play.while_you_were_away_a_match_started_4",
-      { count },
-    ),
-    skipped_rounds_finished: t(
-      "room.play.while_you_were_away_the_others_went_2",
-      { count },
-    ),
-    started_skipped_rounds_finished: t(
-      "room.play.while_you_were_away_a_match_started_5",
-      { count },
-    ),
+    rounds_finished: t("room.play.while_you_were_away_rounds_ended", { count }),
+    started_skipped_rounds: t("room.play.while_you_were_away_a_match_started_2", { count }),
+    started_skipped_finished: t("room.play.while_you_were_away_a_match_started_3"),
+    started_rounds_finished: t("room.play.while_you_were_away_a_match_started_4", { count }),
+    skipped_rounds_finished: t("room.play.while_you_were_away_the_others_went_2", { count }),
+    started_skipped_rounds_finished: t("room.play.while_you_were_away_a_match_started_5", { count }),
   };
 }
 

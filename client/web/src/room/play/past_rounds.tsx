@@ -15,7 +15,9 @@ function outcome({ result: { scores, voidReason } }: FinishedRound): string {
   if (voidReason) return t("room.play.did_not_count");
   const best = scores[0]?.points;
   const names = scores.filter(({ points }) => points === best).map(({ player }) => player?.name ?? "");
-  return best ? t("room.play.names_points", { names: listNames(names), points: best }) : t("room.play.no_points");
+  return best
+    ? t("room.play.names_points", { names: listNames(names), points: best })
+    : t("room.play.no_points");
 }
 
 export function PastRounds() {

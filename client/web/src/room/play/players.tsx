@@ -51,7 +51,8 @@ function PlayerRow({ player, seat, onManage }: PlayerRowProps) {
     seat?.wins && t("room.play.wins", { count: seat.wins }),
     attempts && t("room.play.tries", { count: attempts }),
     seconds && t("room.play.seconds", { count: seconds }),
-    inRound && (seat.skipped ? t("room.play.not_waited_for") : (progress?.text ?? t("room.play.plays_next_round"))),
+    inRound &&
+      (seat.skipped ? t("room.play.not_waited_for") : (progress?.text ?? t("room.play.plays_next_round"))),
     seat?.wantsRematch && t("room.play.wants_a_rematch"),
   ].filter(Boolean);
   return (

@@ -45,7 +45,11 @@ export function Rematch() {
   ];
   return (
     <>
-      {isHost ? <StartControls label={t("room.play.rematch")} /> : own && <AskButton asked={own.wantsRematch} />}
+      {isHost ? (
+        <StartControls label={t("room.play.rematch")} />
+      ) : (
+        own && <AskButton asked={own.wantsRematch} />
+      )}
       <p class="muted centre" role="status">
         {sentences.filter(Boolean).join(" ")}
       </p>

@@ -132,7 +132,10 @@ export function RoomLayout({ status, round }: RoomLayoutProps) {
         {isAwaited && goOn}
         {hasControls && notices}
       </main>
-      <aside class={room.seats.length > SEATS_ABOVE_CHAT ? "stack crowded" : "stack"} aria-label={t("room.play.room")}>
+      <aside
+        class={room.seats.length > SEATS_ABOVE_CHAT ? "stack crowded" : "stack"}
+        aria-label={t("room.play.room")}
+      >
         {!playersInLobby && <Players />}
         <PastRounds />
         {wide && withChat && <ChatPanel />}

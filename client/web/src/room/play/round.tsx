@@ -75,7 +75,12 @@ export function BetweenRounds() {
           busy={busy}
           onClick={() => run(commands.endRound)}
         >
-          <Play /> {isTraining(room) ? t("room.play.next") : waits ? t("room.play.next_round") : t("room.play.next_round_now")}
+          <Play />{" "}
+          {isTraining(room)
+            ? t("room.play.next")
+            : waits
+              ? t("room.play.next_round")
+              : t("room.play.next_round_now")}
         </Button>
       )}
       {isTraining(room) && <StopTraining />}

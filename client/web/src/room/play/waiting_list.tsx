@@ -42,7 +42,11 @@ export function WaitingList({ outOfSight }: { outOfSight: boolean }) {
         {waiting.map(({ id, name }) => (
           <li key={id} class="row nowrap">
             <bdi class="grow">{name}</bdi>
-            <Button size="small" aria-label={t("room.play.turn_away_name", { name })} onClick={() => turnAway(id)}>
+            <Button
+              size="small"
+              aria-label={t("room.play.turn_away_name", { name })}
+              onClick={() => turnAway(id)}
+            >
               {t("room.play.turn_away")}
             </Button>
             <Button

@@ -30,7 +30,9 @@ export function ProjectorPage({ code }: { code: string }) {
       {failure ? (
         <Refused failure={failure} passwords={passwords} onRetry={setPasswords} />
       ) : (
-        <Waiting>{waiting ? t("room.projector.waiting_for_the_host") : t("room.projector.finding_the_room")}</Waiting>
+        <Waiting>
+          {waiting ? t("room.projector.waiting_for_the_host") : t("room.projector.finding_the_room")}
+        </Waiting>
       )}
     </Page>
   );

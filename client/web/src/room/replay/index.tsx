@@ -38,7 +38,11 @@ export function ReplayPage({ path: [roomId = "", match] }: { path: string[] }) {
 function Loader({ login, roomId, match }: LoaderProps) {
   const { value, failure } = useLoad(() => loadRecording(api(login.token), roomId, match), [roomId, match]);
   if (failure) return <ErrorNotice failure={failure} />;
-  return value ? <Replay recording={value} me={login.id} /> : <Waiting>{t("room.replay.loading_the_match")}</Waiting>;
+  return value ? (
+    <Replay recording={value} me={login.id} />
+  ) : (
+    <Waiting>{t("room.replay.loading_the_match")}</Waiting>
+  );
 }
 
 function Replay({ recording, me }: { recording: Recording; me: string }) {

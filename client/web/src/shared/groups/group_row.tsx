@@ -8,7 +8,9 @@ import { t } from "../../ui/messages";
 export function GroupRow({ group }: { group: Group }) {
   const { id, name, role, organiser, forgetRequests } = group;
   const text =
-    role === GroupRole.ORGANISER ? t("shared.groups.you_run_this_group") : t("shared.groups.run_by_name", { name: organiser?.name });
+    role === GroupRole.ORGANISER
+      ? t("shared.groups.you_run_this_group")
+      : t("shared.groups.run_by_name", { name: organiser?.name });
   const flag =
     forgetRequests > 0
       ? t("shared.groups.requests_to_be_forgotten", {

@@ -21,5 +21,7 @@ export function isOverdue({ dueUnixTimeMs }: Assignment): boolean {
 export function describeDue(assignment: Assignment): string {
   if (assignment.closed) return t("shared.homework.closed");
   const date = formatDue(assignment.dueUnixTimeMs);
-  return isOverdue(assignment) ? t("shared.homework.was_due_date", { date }) : t("shared.homework.due_date", { date });
+  return isOverdue(assignment)
+    ? t("shared.homework.was_due_date", { date })
+    : t("shared.homework.due_date", { date });
 }

@@ -34,10 +34,7 @@ function AssignmentRow({ assignment, group }: Listed) {
   const { id, config, finished, expected, closed, bestStrategy } = assignment;
   const runs = group.role === GroupRole.ORGANISER;
   const progress = runs
-    ? t(
-        "shared.homework.finished_of_expected_have",
-        { finished, expected },
-      )
+    ? t("shared.homework.finished_of_expected_have", { finished, expected })
     : t("shared.homework.finished_of_expected_done", {
         finished,
         expected,
@@ -48,7 +45,11 @@ function AssignmentRow({ assignment, group }: Listed) {
       Icon={bestStrategy ? Bot : NotebookPen}
       title={config?.title ?? ""}
       text={[runs && isolated(group.name), describeDue(assignment), progress].filter(Boolean).join(" · ")}
-      flag={!runs && !closed && finished < expected && isOverdue(assignment) ? t("shared.homework.late") : undefined}
+      flag={
+        !runs && !closed && finished < expected && isOverdue(assignment)
+          ? t("shared.homework.late")
+          : undefined
+      }
     />
   );
 }
@@ -85,6 +86,10 @@ export function Assignments({ title, login, groups, all }: ListProps) {
 
 export function YourHomework({ login }: { login: Login }) {
   return (
-    <Assignments title={t("shared.homework.your_homework")} login={login} groups={useGroups(login).value?.groups ?? []} />
+    <Assignments
+      title={t("shared.homework.your_homework")}
+      login={login}
+      groups={useGroups(login).value?.groups ?? []}
+    />
   );
 }

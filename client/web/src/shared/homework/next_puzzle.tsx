@@ -21,7 +21,8 @@ export function NextPuzzleButton({
   replace,
 }: NextPuzzleProps) {
   const { busy, run } = useCommand();
-  if (finished === expected) return <p class="notice good centre">{t("shared.homework.you_have_finished_this")}</p>;
+  if (finished === expected)
+    return <p class="notice good centre">{t("shared.homework.you_have_finished_this")}</p>;
   if (closed) return <p class="notice centre">{t("shared.homework.your_teacher_has_closed")}</p>;
   const start = async () => {
     const { room } = await teaching(login.token).startAssignment({ assignment: id });

@@ -71,7 +71,13 @@ function commonOptions(game: GameUi, { config }: ConfigDraft): Option[] {
   return [
     ...COMMON_OPTIONS,
     ...(game.hint
-      ? [{ field: "hints", label: t("shared.options.hints"), help: `${game.hint} ${t("shared.options.a_match_with_a")}` }]
+      ? [
+          {
+            field: "hints",
+            label: t("shared.options.hints"),
+            help: `${game.hint} ${t("shared.options.a_match_with_a")}`,
+          },
+        ]
       : []),
     ...(config.hidden?.seed ? [] : [SEED]),
   ];
@@ -146,14 +152,8 @@ function ChosenPuzzles({ draft, onDraft }: EditorProps) {
     <div class="notice good row spread nowrap">
       <p role="status">
         {title
-          ? t(
-              "shared.options.puzzles_from_title_with",
-              { count, title },
-            )
-          : t(
-              "shared.options.puzzles_of_your_own",
-              { count },
-            )}
+          ? t("shared.options.puzzles_from_title_with", { count, title })
+          : t("shared.options.puzzles_of_your_own", { count })}
       </p>
       <Button size="small" aria-label={t("shared.options.remove_the_puzzles")} onClick={remove}>
         {t("shared.options.remove")}

@@ -52,9 +52,7 @@ export function AdmitGuestsToggle({ policy, onChange }: PolicyFieldsProps) {
   return (
     <Toggle
       label={t("shared.options.admit_guests")}
-      help={t(
-        "shared.options.anybody_with_the_rooms",
-      )}
+      help={t("shared.options.anybody_with_the_rooms")}
       value={!policy.membersOnly}
       onValue={(admit) => onChange({ membersOnly: !admit })}
     />

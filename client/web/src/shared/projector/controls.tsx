@@ -23,7 +23,12 @@ export function Controls() {
         {soundOn.value ? <Volume2 /> : <VolumeX />}
       </Button>
       {document.fullscreenEnabled && (
-        <Button variant="quiet" size="icon" aria-label={t("shared.projector.full_screen")} onClick={toggleFullScreen}>
+        <Button
+          variant="quiet"
+          size="icon"
+          aria-label={t("shared.projector.full_screen")}
+          onClick={toggleFullScreen}
+        >
           <Maximize />
         </Button>
       )}

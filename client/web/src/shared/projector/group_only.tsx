@@ -5,11 +5,7 @@ import { t } from "../../ui/messages";
 export function GroupOnly() {
   return (
     <div class="card stack">
-      <p>
-        {t(
-          "shared.projector.this_is_shown_only",
-        )}
-      </p>
+      <p>{t("shared.projector.this_is_shown_only")}</p>
       <CodeSignInForm action={t("shared.projector.show_it")} forKey />
     </div>
   );

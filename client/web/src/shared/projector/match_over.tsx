@@ -36,7 +36,9 @@ export function MatchOver({ room, events }: { room: Room; events: readonly Event
           <TeamTable teams={result.teams} />
           {result.winners.length === 0 ? (
             <p class="muted">
-              {result.forfeited.length > 0 ? t("shared.projector.it_ended_in_a") : t("shared.projector.nobody_scored_in_this")}
+              {result.forfeited.length > 0
+                ? t("shared.projector.it_ended_in_a")
+                : t("shared.projector.nobody_scored_in_this")}
             </p>
           ) : (
             <Podium result={result} />

@@ -31,7 +31,10 @@ export function Screen({ session }: { session: RoomSession }) {
           <h1>{game.title}</h1>
           <p class="muted">
             {isPlaying(room)
-              ? t("shared.projector.round_round_of_rounds", { round: room.matchRound, rounds: room.matchRounds })
+              ? t("shared.projector.round_round_of_rounds", {
+                  round: room.matchRound,
+                  rounds: room.matchRounds,
+                })
               : room.config && game.summary(room.config).join(" · ")}
           </p>
         </div>

@@ -76,7 +76,8 @@ export function MarkSheetButton(props: MarkSheetProps) {
   async function download() {
     const { file, lastMark } = await loadSheet(props);
     if (lastMark) saveFile(file, fileName(lastMark, props.title));
-    else toast(props.since ? t("shared.results.there_are_no_marks") : t("shared.results.there_are_no_marks_to"));
+    else
+      toast(props.since ? t("shared.results.there_are_no_marks") : t("shared.results.there_are_no_marks_to"));
   }
   return (
     <Button

@@ -31,7 +31,9 @@ export function RoundSummary({ round }: { round: RevealProps }) {
       )}
       {round.result.withheld && <p class="notice centre">{t("shared.results.the_solution_comes_after")}</p>}
       {reveal.case && <game.Reveal {...round} />}
-      {!voidReason && scores.length === 0 && <p class="muted centre">{t("shared.results.no_points_this_round")}</p>}
+      {!voidReason && scores.length === 0 && (
+        <p class="muted centre">{t("shared.results.no_points_this_round")}</p>
+      )}
       {audit && (audit.verdict === "unfair" || !round.config.forChildren) && <AuditLine {...audit} />}
     </div>
   );

@@ -6,23 +6,14 @@ const COLOURS = ["red", "blue", "green", "yellow", "purple", "orange", "pink", "
 
 /** "Red". */
 export function teamName({ number }: { number: number }): string {
-  return t(
-    "shared.results.grey",
-    { colour: COLOURS[number - 1] },
-  );
+  return t("shared.results.grey", { colour: COLOURS[number - 1] });
 }
 
 /** "Red team". */
 export function teamLabel({ number }: { number: number }): string {
-  return t(
-    "shared.results.grey_team",
-    { colour: COLOURS[number - 1] },
-  );
+  return t("shared.results.grey_team", { colour: COLOURS[number - 1] });
 }
 
 export function teamWins({ number }: { number: number }): string {
-  return t(
-    "shared.results.the_grey_team_wins",
-    { colour: COLOURS[number - 1] },
-  );
+  return t("shared.results.the_grey_team_wins", { colour: COLOURS[number - 1] });
 }

@@ -13,24 +13,9 @@ function Advice() {
   return (
     <div class="notice advice stack tight" role="status">
       <b>{t("shared.rooms.no_other_device_has")}</b>
-      <p>
-        {rich(
-          "shared.rooms.allow_parlour_through_the",
-          { b },
-        )}
-      </p>
-      <p>
-        {rich(
-          "shared.rooms.put_every_device_on",
-          { b },
-        )}
-      </p>
-      <p>
-        {rich(
-          "shared.rooms.or_turn_on_a",
-          { b },
-        )}
-      </p>
+      <p>{rich("shared.rooms.allow_parlour_through_the", { b })}</p>
+      <p>{rich("shared.rooms.put_every_device_on", { b })}</p>
+      <p>{rich("shared.rooms.or_turn_on_a", { b })}</p>
     </div>
   );
 }

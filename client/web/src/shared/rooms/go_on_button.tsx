@@ -15,7 +15,9 @@ export function GoOnButton({ room, commands }: { room: Room; commands: RoomComma
   const goOn = () => Promise.all(absentees.map(({ id }) => commands.goOnWithout(id)));
   return (
     <Button variant="primary" class="go-on" busy={busy} onClick={() => run(goOn)}>
-      <span>{t("shared.rooms.go_on_without_names", { names: listNames(absentees.map(({ name }) => name)) })}</span>
+      <span>
+        {t("shared.rooms.go_on_without_names", { names: listNames(absentees.map(({ name }) => name)) })}
+      </span>
     </Button>
   );
 }

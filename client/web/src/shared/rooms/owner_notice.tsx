@@ -37,7 +37,12 @@ export function OwnerNotice({ session }: { session: RoomSession }) {
           <bdi>{event.kind.value.text}</bdi>
         </b>
       </p>
-      <Button variant="quiet" size="icon" aria-label={t("shared.rooms.dismiss_the_notice")} onClick={() => dismiss(key)}>
+      <Button
+        variant="quiet"
+        size="icon"
+        aria-label={t("shared.rooms.dismiss_the_notice")}
+        onClick={() => dismiss(key)}
+      >
         <X />
       </Button>
     </div>

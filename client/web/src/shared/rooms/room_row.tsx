@@ -33,8 +33,7 @@ export function RoomRow({
           {game.title} · <span dir="ltr">{room.code}</span>
         </b>
         <small>
-          {note} · {t("shared.rooms.players", { count: room.playerCount })} ·{" "}
-          {activityOf(room)}
+          {note} · {t("shared.rooms.players", { count: room.playerCount })} · {activityOf(room)}
         </small>
       </span>
       <ChevronRight />

@@ -113,8 +113,7 @@ export function DailyCard({ game, login, justPlayed }: DailyCardProps) {
         </div>
         {day && day.streak > 0 && (
           <span class="chip">
-            <Flame />{" "}
-            {t("shared.training.days_day_streak", { days: day.streak })}
+            <Flame /> {t("shared.training.days_day_streak", { days: day.streak })}
           </span>
         )}
       </div>

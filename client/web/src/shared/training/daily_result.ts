@@ -23,7 +23,9 @@ export function describeResult(
       : t("shared.training.not_opened");
   }
   if (solved) return t("shared.training.solved_in_seconds_s", { seconds });
-  return distance === undefined ? t("shared.training.no_answer") : t("shared.training.distance_away", { distance });
+  return distance === undefined
+    ? t("shared.training.no_answer")
+    : t("shared.training.distance_away", { distance });
 }
 
 /** A line to send to friends. It is empty until the player has had their go. */

@@ -60,9 +60,7 @@ export function AddNamesDialog({ group, login, update, onClose }: OpenGroup & { 
             run(async () => setBytes(await bytesOf(names)));
           }}
         >
-          <p class="muted">
-            {t("teach.groups.names_that_the_group")}
-          </p>
+          <p class="muted">{t("teach.groups.names_that_the_group")}</p>
           <NamesField value={names} onValue={setNames} required />
           <ErrorNotice failure={failure} />
           <Button type="submit" variant="primary">

@@ -57,7 +57,11 @@ export function Restorable({
   return (
     <li>
       <Entry title={name} note={t("teach.groups.can_be_restored_with", { day })}>
-        <EntryButton label={t("teach.groups.restore")} fullLabel={t("teach.groups.restore_name", { name })} onPress={onRestore} />
+        <EntryButton
+          label={t("teach.groups.restore")}
+          fullLabel={t("teach.groups.restore_name", { name })}
+          onPress={onRestore}
+        />
       </Entry>
     </li>
   );

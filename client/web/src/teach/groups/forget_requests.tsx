@@ -37,9 +37,7 @@ export function ForgetRequests(open: OpenGroup) {
       {granting && (
         <ConfirmDialog
           title={t("teach.groups.forget_name_2", { name: granting.name })}
-          text={t(
-            "teach.groups.their_player_name_chat",
-          )}
+          text={t("teach.groups.their_player_name_chat")}
           action={t("teach.groups.erase")}
           onConfirm={() => update({ case: "grantForget", value: granting.id })}
           onClose={() => setGranting(undefined)}

@@ -20,7 +20,8 @@ import { NewGroup } from "./new_group";
 function Groups({ login }: { login: Login }) {
   const { value, failure } = useGroups(login);
   const [starting, setStarting] = useState(false);
-  if (!value) return failure ? <ErrorNotice failure={failure} /> : <Waiting>{t("teach.groups.loading")}</Waiting>;
+  if (!value)
+    return failure ? <ErrorNotice failure={failure} /> : <Waiting>{t("teach.groups.loading")}</Waiting>;
   const { groups, deleted } = value;
 
   async function restore(group: string) {
@@ -73,12 +74,7 @@ function Groups({ login }: { login: Login }) {
 
 export function GroupList() {
   return (
-    <Page
-      title={t("teach.groups.groups")}
-      lead={t(
-        "teach.groups.a_class_or_a",
-      )}
-    >
+    <Page title={t("teach.groups.groups")} lead={t("teach.groups.a_class_or_a")}>
       <WithLogin otherwise={<OrganiserSignIn newcomer={t("teach.groups.i_am_a_new")} />}>
         {(login) => <Groups login={login} />}
       </WithLogin>

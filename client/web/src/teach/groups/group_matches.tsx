@@ -41,11 +41,7 @@ function MatchRow({ match, token, onStrike }: MatchRowProps) {
     t("teach.groups.rounds", { count: rounds.length }),
   ];
   if (struck > 0)
-    facts.push(
-      allStruck
-        ? t("teach.groups.struck")
-        : t("teach.groups.count_struck", { count: struck }),
-    );
+    facts.push(allStruck ? t("teach.groups.struck") : t("teach.groups.count_struck", { count: struck }));
   const strikeButton = (round: number, undo: boolean) => (
     <EntryButton
       label={undo ? t("teach.groups.count_again") : t("teach.groups.strike")}
@@ -122,9 +118,7 @@ export function GroupMatches({ group, login: { token }, update }: OpenGroup) {
       <PagedList version={`${strikes}/${marks}`} load={load} empty={t("teach.groups.no_round_has_been")}>
         {(matches) => (
           <>
-            <p class="muted">
-              {t("teach.groups.what_you_strike_leaves")}
-            </p>
+            <p class="muted">{t("teach.groups.what_you_strike_leaves")}</p>
             <ul class="room-list card link-list" aria-label={t("teach.groups.matches")}>
               {matches.map((match) => (
                 <MatchRow

@@ -47,7 +47,8 @@ function ResultLinks({ group }: { group: Group }) {
   return (
     <>
       <a class="button" href={`/groups/${group.id}/term`}>
-        <CalendarRange /> {group.role === GroupRole.ORGANISER ? t("teach.groups.the_term") : t("teach.groups.my_term")}
+        <CalendarRange />{" "}
+        {group.role === GroupRole.ORGANISER ? t("teach.groups.the_term") : t("teach.groups.my_term")}
       </a>
       <a class="button" href={`/ratings?group=${group.id}`}>
         <Trophy /> {t("teach.groups.ratings")}
@@ -78,14 +79,7 @@ function TableChoice({ group, update }: OpenGroup) {
 function ShortCodes({ group }: { group: Group }) {
   const count = group.members.filter(({ code }) => code.length <= SHORT_CODE).length;
   if (count === 0) return null;
-  return (
-    <small>
-      {t(
-        "teach.groups.members_have_an_older",
-        { count },
-      )}
-    </small>
-  );
+  return <small>{t("teach.groups.members_have_an_older", { count })}</small>;
 }
 
 function MemberView(open: OpenGroup) {
@@ -120,10 +114,7 @@ function OrganiserView(open: OpenGroup) {
   const [adding, setAdding] = useState(false);
   const [memberId, setMemberId] = useState<string>();
   const member = group.members.find(({ player }) => player?.id === memberId);
-  const lead = t(
-    "teach.groups.members_give_each_their",
-    { count: group.members.length },
-  );
+  const lead = t("teach.groups.members_give_each_their", { count: group.members.length });
   return (
     <Page title={group.name} lead={lead}>
       <KeyReminder />
@@ -157,11 +148,7 @@ function OrganiserView(open: OpenGroup) {
           />
         ))}
       </CardList>
-      <TermMarks {...open}>
-        {t(
-          "teach.groups.each_members_answer_time",
-        )}
-      </TermMarks>
+      <TermMarks {...open}>{t("teach.groups.each_members_answer_time")}</TermMarks>
       <Assignments title={t("teach.groups.homework")} login={open.login} groups={[group]} all />
       <GroupMatches {...open} />
       <Organisers {...open} />

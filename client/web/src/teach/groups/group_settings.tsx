@@ -40,10 +40,7 @@ export function GroupSettings(open: OpenGroup) {
       {dialog === "delete" && (
         <ConfirmDialog
           title={t("teach.groups.delete_group_2", { group: group.name })}
-          text={t(
-            "teach.groups.its_rooms_close_and",
-            { count: group.members.length },
-          )}
+          text={t("teach.groups.its_rooms_close_and", { count: group.members.length })}
           action={t("teach.groups.delete")}
           onConfirm={deleteGroup}
           onClose={close}

@@ -34,9 +34,7 @@ function Row({ member, me, onManage }: { member: GroupMember } & Omit<LeagueTabl
             </b>
             <small>
               {mine && <strong>{t("teach.groups.you")} · </strong>}
-              {rounds > 0
-                ? t("teach.groups.rounds", { count: rounds })
-                : t("teach.groups.not_played_yet")}
+              {rounds > 0 ? t("teach.groups.rounds", { count: rounds }) : t("teach.groups.not_played_yet")}
             </small>
           </span>
         </span>
@@ -61,8 +59,7 @@ function Row({ member, me, onManage }: { member: GroupMember } & Omit<LeagueTabl
 }
 
 export function LeagueTable({ members, me, onManage }: LeagueTableProps) {
-  if (members.length === 0)
-    return <p class="card centre muted">{t("teach.groups.nobody_is_in_this")}</p>;
+  if (members.length === 0) return <p class="card centre muted">{t("teach.groups.nobody_is_in_this")}</p>;
   return (
     <div class="league card">
       <table aria-label={t("teach.groups.league_table")}>

@@ -24,10 +24,7 @@ export function MemberDialog({ member, onClose, ...open }: MemberDialogProps) {
     return (
       <ConfirmDialog
         title={t("teach.groups.give_name_a_new", { name })}
-        text={t(
-          "teach.groups.the_old_slip_stops",
-          { name },
-        )}
+        text={t("teach.groups.the_old_slip_stops", { name })}
         action={t("teach.groups.make_a_new_passcode")}
         onConfirm={() => update({ case: "newCode", value: id })}
         onClose={() => setAsking(undefined)}
@@ -49,10 +46,10 @@ export function MemberDialog({ member, onClose, ...open }: MemberDialogProps) {
     return (
       <ConfirmDialog
         title={t("teach.groups.drop_name", { name })}
-        text={t(
-          "teach.groups.their_passcode_stops_working",
-          { points: member.points, rounds: member.rounds },
-        )}
+        text={t("teach.groups.their_passcode_stops_working", {
+          points: member.points,
+          rounds: member.rounds,
+        })}
         action={t("teach.groups.drop")}
         onConfirm={() => update({ case: "drop", value: id }).then(onClose)}
         onClose={() => setAsking(undefined)}

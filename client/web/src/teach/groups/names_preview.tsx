@@ -59,7 +59,11 @@ export function NamesPreview({ login, names, group, action, onAgree, onBack }: N
   if (!preview?.choices) {
     return (
       <>
-        {failure ? <ErrorNotice failure={failure} /> : <Waiting>{t("teach.groups.reading_the_list")}</Waiting>}
+        {failure ? (
+          <ErrorNotice failure={failure} />
+        ) : (
+          <Waiting>{t("teach.groups.reading_the_list")}</Waiting>
+        )}
         {back}
       </>
     );
@@ -95,10 +99,8 @@ export function NamesPreview({ login, names, group, action, onAgree, onBack }: N
       </ul>
       <p role="status">
         {t("teach.groups.new_members", { count: added })}
-        {known > 0 &&
-          ` ${t("teach.groups.count_already_in_the", { count: known })}`}
-        {inDoubt.length > 0 &&
-          ` ${t("teach.groups.doubtful_rows_left_out", { count: inDoubt.length })}`}
+        {known > 0 && ` ${t("teach.groups.count_already_in_the", { count: known })}`}
+        {inDoubt.length > 0 && ` ${t("teach.groups.doubtful_rows_left_out", { count: inDoubt.length })}`}
         {unanswered > 0 && <b> {t("teach.groups.say_whether_each_repeated")}</b>}
       </p>
       <ErrorNotice failure={failure ?? agreeing.failure} />

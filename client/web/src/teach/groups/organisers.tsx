@@ -42,11 +42,7 @@ function InviteDialog({ group, login, onClose }: DialogProps) {
             text={`${sharedOrigin.value}/groups/invitation#${value.invitation}`}
             label={t("teach.groups.copy_link")}
           />
-          <small>
-            {t(
-              "teach.groups.it_works_once_within",
-            )}
-          </small>
+          <small>{t("teach.groups.it_works_once_within")}</small>
           <AddressWarning />
         </>
       )}
@@ -56,9 +52,7 @@ function InviteDialog({ group, login, onClose }: DialogProps) {
 
 function removalWords({ group, login }: OpenGroup, { id, name }: Player) {
   if (id !== login.id) {
-    const text = t(
-      "teach.groups.they_can_no_longer",
-    );
+    const text = t("teach.groups.they_can_no_longer");
     return {
       title: t("teach.groups.remove_name", { name }),
       text,

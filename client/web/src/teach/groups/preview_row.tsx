@@ -64,9 +64,7 @@ export function PreviewRow({ row, onEdit }: { row: NameRow; onEdit: EditChoices 
           <bdi>{row.doubt}</bdi>
         </small>
       )}
-      {row.outcome === Outcome.MEMBER && (
-        <small>{t("teach.groups.a_member_has_this")}</small>
-      )}
+      {row.outcome === Outcome.MEMBER && <small>{t("teach.groups.a_member_has_this")}</small>}
       {row.outcome === Outcome.NAMESAKE && (
         <div class="row">
           <small class="doubt">{t("teach.groups.an_earlier_row_has")}</small>

@@ -20,11 +20,7 @@ function Slip({ groupName, member }: { groupName: string; member: GroupMember })
         <bdi>{groupName}</bdi>
       </p>
       <SignInCode code={member.code} />
-      <small>
-        {t(
-          "teach.groups.keep_this_slip_the",
-        )}
-      </small>
+      <small>{t("teach.groups.keep_this_slip_the")}</small>
     </li>
   );
 }
@@ -52,9 +48,7 @@ export function SlipsPage({ group }: OpenGroup) {
     <div class="printed-page">
       <Page
         title={t("teach.groups.slips_for_group", { group: group.name })}
-        lead={t(
-          "teach.groups.cut_along_the_dashed",
-        )}
+        lead={t("teach.groups.cut_along_the_dashed")}
       >
         <div class="group-actions row">
           <Button variant="primary" disabled={members.length === 0} onClick={() => print()}>

@@ -69,7 +69,15 @@ function weekOf(monday: string): string {
 function ClassWeeks({ rows }: { rows: TermFigures[] }) {
   const mondays = (rows[0]?.weeks ?? []).map(({ monday }) => monday).reverse();
   return (
-    <Grid label={t("teach.groups.weeks")} headings={[t("teach.groups.name"), t("teach.groups.avoids"), t("teach.groups.all_weeks"), ...mondays.map(weekOf)]}>
+    <Grid
+      label={t("teach.groups.weeks")}
+      headings={[
+        t("teach.groups.name"),
+        t("teach.groups.avoids"),
+        t("teach.groups.all_weeks"),
+        ...mondays.map(weekOf),
+      ]}
+    >
       {rows.map((figures) => (
         <tr key={figures.player?.id}>
           <th scope="row">
@@ -126,11 +134,11 @@ export function TermPage({ group, login }: OpenGroup) {
   return (
     <Page
       title={
-        group.role === GroupRole.ORGANISER ? t("teach.groups.the_term_in_group", { group: group.name }) : t("teach.groups.my_term")
+        group.role === GroupRole.ORGANISER
+          ? t("teach.groups.the_term_in_group", { group: group.name })
+          : t("teach.groups.my_term")
       }
-      lead={t(
-        "teach.groups.for_each_week_of",
-      )}
+      lead={t("teach.groups.for_each_week_of")}
       width="wide"
     >
       <div class="term-marks row">
@@ -140,7 +148,13 @@ export function TermPage({ group, login }: OpenGroup) {
           value={game}
           onValue={setGame}
         />
-        <TextField label={t("teach.groups.since")} type="date" max="9999-12-31" value={day} onValue={setDay} />
+        <TextField
+          label={t("teach.groups.since")}
+          type="date"
+          max="9999-12-31"
+          value={day}
+          onValue={setDay}
+        />
         <a class="button" href={`/groups/${group.id}`}>
           {t("teach.groups.back_to_the_group")}
         </a>
@@ -148,11 +162,7 @@ export function TermPage({ group, login }: OpenGroup) {
       <ErrorNotice failure={failure} />
       {!value && !failure && <Waiting>{t("teach.groups.adding_up")}</Waiting>}
       {value && <Weeks {...value} />}
-      <small>
-        {t(
-          "teach.groups.an_operator_counts_as",
-        )}
-      </small>
+      <small>{t("teach.groups.an_operator_counts_as")}</small>
     </Page>
   );
 }

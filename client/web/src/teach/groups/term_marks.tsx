@@ -15,7 +15,13 @@ export function TermMarks({ group, login, children }: OpenGroup & { children: st
       <h2>{t("teach.groups.marks")}</h2>
       <p class="muted">{children}</p>
       <div class="term-marks row">
-        <TextField label={t("teach.groups.since_optional")} type="date" max="9999-12-31" value={day} onValue={setDay} />
+        <TextField
+          label={t("teach.groups.since_optional")}
+          type="date"
+          max="9999-12-31"
+          value={day}
+          onValue={setDay}
+        />
         <MarkSheetButton
           token={login.token}
           whose={{ case: "group", value: group.id }}

@@ -14,7 +14,11 @@ export function DueDialog({ assignment, row, update, onClose }: ChangeProps) {
   const [due, setDue] = useState(aWeekAfter(Math.max(Date.now(), Number((row ?? assignment).dueUnixTimeMs))));
   return (
     <FormDialog
-      title={row ? t("teach.homework.more_time_for_name", { name: row.player?.name }) : t("teach.homework.a_new_due_time")}
+      title={
+        row
+          ? t("teach.homework.more_time_for_name", { name: row.player?.name })
+          : t("teach.homework.a_new_due_time")
+      }
       action={t("teach.homework.save")}
       onSubmit={() => update({ case: "dueUnixTimeMs", value: dueTimeIn(due) }, row?.player?.id)}
       onClose={onClose}
@@ -28,9 +32,7 @@ export function DueDialog({ assignment, row, update, onClose }: ChangeProps) {
 export function AnotherGoDialog({ assignment, row, update, onClose }: ChangeProps) {
   const text = assignment.bestStrategy
     ? t("teach.homework.the_table_is_erased")
-    : t(
-        "teach.homework.solved_puzzles_stay_the",
-      );
+    : t("teach.homework.solved_puzzles_stay_the");
   return (
     <ConfirmDialog
       title={
@@ -52,7 +54,12 @@ export function AddPupilsDialog({ assignment, login, update, onClose }: ChangePr
     for (const value of added) await update({ case: "add", value });
   }
   return (
-    <FormDialog title={t("teach.homework.add_pupils")} action={t("teach.homework.add")} onSubmit={add} onClose={onClose}>
+    <FormDialog
+      title={t("teach.homework.add_pupils")}
+      action={t("teach.homework.add")}
+      onSubmit={add}
+      onClose={onClose}
+    >
       <MemberChoice
         login={login}
         group={assignment.group}

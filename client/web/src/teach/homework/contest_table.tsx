@@ -25,7 +25,15 @@ function Figures({ attempts, of }: { attempts: MeanAttempts | undefined; of: num
 export function ContestTable({ assignment: { id, puzzles, bestStrategy }, rows }: OpenAssignment) {
   return (
     <>
-      <Grid label={t("teach.homework.contest")} headings={[t("teach.homework.name"), t("teach.homework.place"), t("teach.homework.mean_attempts"), t("teach.homework.locks")]}>
+      <Grid
+        label={t("teach.homework.contest")}
+        headings={[
+          t("teach.homework.name"),
+          t("teach.homework.place"),
+          t("teach.homework.mean_attempts"),
+          t("teach.homework.locks"),
+        ]}
+      >
         <tr class="fair">
           <th scope="row">{t("teach.homework.the_best_built_in")}</th>
           <td />
@@ -41,12 +49,7 @@ export function ContestTable({ assignment: { id, puzzles, bestStrategy }, rows }
           </tr>
         ))}
       </Grid>
-      <small>
-        {rich(
-          "teach.homework.everybody_has_one_go",
-          { id: <code dir="ltr">{id}</code> },
-        )}
-      </small>
+      <small>{rich("teach.homework.everybody_has_one_go", { id: <code dir="ltr">{id}</code> })}</small>
     </>
   );
 }

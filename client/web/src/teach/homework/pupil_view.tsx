@@ -43,9 +43,7 @@ export function PupilView(open: OpenAssignment) {
       tone={gameOf(config).tone}
     >
       <PlayingAs login={login} />
-      {isOpen && isOverdue(assignment) && (
-        <p class="notice">{t("teach.homework.you_can_still_do")}</p>
-      )}
+      {isOpen && isOverdue(assignment) && <p class="notice">{t("teach.homework.you_can_still_do")}</p>}
       {bestStrategy ? (
         <>
           {isOpen && (
@@ -58,13 +56,7 @@ export function PupilView(open: OpenAssignment) {
       ) : (
         <>
           <NextPuzzleButton assignment={assignment} login={login} />
-          {isOpen && (
-            <small>
-              {t(
-                "teach.homework.you_have_one_go",
-              )}
-            </small>
-          )}
+          {isOpen && <small>{t("teach.homework.you_have_one_go")}</small>}
           {solutionsAfterDue && !isOverdue(assignment) && (
             <small>{t("teach.homework.the_solutions_come_after")}</small>
           )}

@@ -81,12 +81,11 @@ export function ResultsGrid(open: OpenAssignment) {
   });
   return (
     <>
-      <small>
-        {t(
-          "teach.homework.under_each_puzzles_number",
-        )}
-      </small>
-      <Grid label={t("teach.homework.results")} headings={[t("teach.homework.name"), t("teach.homework.points_2"), ...columns]}>
+      <small>{t("teach.homework.under_each_puzzles_number")}</small>
+      <Grid
+        label={t("teach.homework.results")}
+        headings={[t("teach.homework.name"), t("teach.homework.points_2"), ...columns]}
+      >
         {rows.map((row) => (
           <tr key={row.player?.id}>
             <th scope="row">

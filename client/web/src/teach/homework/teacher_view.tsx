@@ -28,7 +28,9 @@ function Changes(open: OpenAssignment) {
     <div class="group-actions row">
       <Button onClick={() => setDialog("due")}>{t("teach.homework.change_the_due_time")}</Button>
       <Button onClick={() => setDialog("go")}>{t("teach.homework.another_go_for_all")}</Button>
-      {assignment.members.length > 0 && <Button onClick={() => setDialog("add")}>{t("teach.homework.add_pupils")}</Button>}
+      {assignment.members.length > 0 && (
+        <Button onClick={() => setDialog("add")}>{t("teach.homework.add_pupils")}</Button>
+      )}
       <Button
         busy={busy}
         onClick={() =>
@@ -46,9 +48,7 @@ function Changes(open: OpenAssignment) {
       {dialog === "close" && (
         <ConfirmDialog
           title={t("teach.homework.take_no_more_work_2")}
-          text={t(
-            "teach.homework.a_puzzle_that_a",
-          )}
+          text={t("teach.homework.a_puzzle_that_a")}
           action={t("teach.homework.close_it")}
           variant="primary"
           onConfirm={() => update({ case: "closed", value: true })}
@@ -83,10 +83,7 @@ export function TeacherView(open: OpenAssignment) {
       lead={[
         className && isolated(className),
         describeDue(assignment),
-        t(
-          "teach.homework.finished_of_expected_have",
-          { finished, expected },
-        ),
+        t("teach.homework.finished_of_expected_have", { finished, expected }),
       ]
         .filter(Boolean)
         .join(" · ")}

@@ -136,12 +136,7 @@ function Overview({ login }: { login: Login }) {
 
 export function TeachPage() {
   return (
-    <Page
-      title={t("teach.overview.teach")}
-      lead={t(
-        "teach.overview.keep_sets_of_puzzles",
-      )}
-    >
+    <Page title={t("teach.overview.teach")} lead={t("teach.overview.keep_sets_of_puzzles")}>
       <WithLogin otherwise={<OrganiserSignIn newcomer={t("teach.overview.i_am_a_new")} />}>
         {(login) =>
           login.kind === "member" ? (

@@ -28,7 +28,12 @@ export function NewSetDialog({ login, onClose }: { login: Login; onClose: () => 
   }
 
   return (
-    <FormDialog title={t("teach.overview.a_new_set")} action={t("teach.overview.create")} onSubmit={create} onClose={onClose}>
+    <FormDialog
+      title={t("teach.overview.a_new_set")}
+      action={t("teach.overview.create")}
+      onSubmit={create}
+      onClose={onClose}
+    >
       <TextField
         label={t("teach.overview.name")}
         help={t("teach.overview.pupils_see_this_name")}

@@ -118,7 +118,12 @@ export function HomeworkDialog({ set, ...dialog }: DialogProps & { set: PuzzleSe
         value={solutionsAfterDue}
         onValue={setAfterDue}
       />
-      <Toggle label={t("teach.parts.hints")} help={t("teach.parts.a_hint_costs_points")} value={hints} onValue={setHints} />
+      <Toggle
+        label={t("teach.parts.hints")}
+        help={t("teach.parts.a_hint_costs_points")}
+        value={hints}
+        onValue={setHints}
+      />
     </AssignDialog>
   );
 }
@@ -137,9 +142,7 @@ export function ContestDialog(dialog: DialogProps) {
       <TextField label={t("teach.parts.name")} dir="auto" value={title} onValue={setTitle} required />
       <CountField
         label={t("teach.parts.locks")}
-        help={t(
-          "teach.parts.100_to_1_000",
-        )}
+        help={t("teach.parts.100_to_1_000")}
         value={locks}
         onValue={setLocks}
       />

@@ -18,5 +18,13 @@ export function dueTimeIn(value: string): bigint {
 }
 
 export function DueField(props: { value: string; onValue: (value: string) => void }) {
-  return <TextField label={t("teach.parts.due")} type="datetime-local" max="9999-12-31T00:00" required {...props} />;
+  return (
+    <TextField
+      label={t("teach.parts.due")}
+      type="datetime-local"
+      max="9999-12-31T00:00"
+      required
+      {...props}
+    />
+  );
 }

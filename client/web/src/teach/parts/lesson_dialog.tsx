@@ -44,12 +44,8 @@ async function start(choice: LessonChoice, groups: Group[], login: Login) {
   const whole = choice.set && (await teaching(login.token).getSet({ puzzleSet: choice.set.id })).puzzleSet;
   const draft = lessonDraft((await rooms.listOptions({})).games, last, game, whole?.config);
   const spectate = (last ?? presetOf(draft))?.spectate;
-  const request = {
-    spectate,
-    seated: !spectate,
-    policy,
-    group: choice.group.id,
-  };
+  const policy: Policy = { language, ...last?.policy };
+  const request = { spectate, seated: !spectate, policy, group: choice.group.id };
   enterRoom((await rooms.createRoom({ ...requestFor(draft), ...request })).room, login);
 }
 

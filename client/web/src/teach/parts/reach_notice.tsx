@@ -17,17 +17,10 @@ export function isPublic(origin: string): boolean {
 export function ReachNotice() {
   const address = <span dir="ltr">{addressToType()}</span>;
   if (isPublic(sharedOrigin.value))
-    return (
-      <small>
-        {rich("teach.parts.pupils_sign_in_at", { address })}
-      </small>
-    );
+    return <small>{rich("teach.parts.pupils_sign_in_at", { address })}</small>;
   return (
     <p class="notice tone-amber">
-      {rich(
-        "teach.parts.pupils_cannot_reach_this",
-        { address },
-      )}{" "}
+      {rich("teach.parts.pupils_cannot_reach_this", { address })}{" "}
       <a href="/docs/operating#homework-from-home" target="_blank">
         {t("teach.parts.how_to_make_it")}
       </a>

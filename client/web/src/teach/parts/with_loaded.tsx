@@ -37,7 +37,9 @@ function Loader<T>({ words, load, login, children }: WithLoadedProps<T> & { logi
     <Page title={words.failed} width="narrow">
       <PlayingAs login={login} />
       <ErrorNotice failure={failure} />
-      {isTemporary(failure) && <Button onClick={() => location.reload()}>{t("teach.parts.try_again")}</Button>}
+      {isTemporary(failure) && (
+        <Button onClick={() => location.reload()}>{t("teach.parts.try_again")}</Button>
+      )}
       <CodeLink />
     </Page>
   );

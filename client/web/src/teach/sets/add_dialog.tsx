@@ -36,7 +36,11 @@ export function AddDialog({ replaced, onClose, ...open }: AddDialogProps) {
     splice(open, replaced ? replaced.number - 1 : puzzles.length, replaced ? 1 : 0, added).then(onClose);
   return (
     <Dialog
-      title={replaced ? t("teach.sets.replace_puzzle_number", { number: replaced.number }) : t("teach.sets.add_puzzles")}
+      title={
+        replaced
+          ? t("teach.sets.replace_puzzle_number", { number: replaced.number })
+          : t("teach.sets.add_puzzles")
+      }
       onClose={onClose}
     >
       <form

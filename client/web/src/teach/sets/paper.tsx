@@ -30,7 +30,9 @@ export function SetOnPaper({ set, config, puzzles, parts }: OpenSet) {
           </a>
         </div>
         <section class="paper printed">
-          <h2>{answers ? t("teach.sets.title_answers", { title: config.title }) : <bdi>{config.title}</bdi>}</h2>
+          <h2>
+            {answers ? t("teach.sets.title_answers", { title: config.title }) : <bdi>{config.title}</bdi>}
+          </h2>
           {!answers && <p class="paper-name">{t("teach.sets.name")}</p>}
           {!answers && <p>{parts.instructions(config)}</p>}
           <ol class={answers ? undefined : "paper-questions"}>

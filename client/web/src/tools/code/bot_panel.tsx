@@ -68,7 +68,12 @@ function CodeForm({ play }: { play: Play }) {
         autocapitalize="characters"
         spellcheck={false}
       />
-      <TextField label={t("tools.code.password_if_any")} type="password" value={password} onValue={setPassword} />
+      <TextField
+        label={t("tools.code.password_if_any")}
+        type="password"
+        value={password}
+        onValue={setPassword}
+      />
       <Button type="submit">{t("tools.code.join")}</Button>
     </form>
   );
@@ -81,11 +86,11 @@ export function BotPanel({ run, game, login }: { run: RunState; game: BotGame; l
     <section class="card stack">
       <h2>{t("tools.code.your_bot_is_ready")}</h2>
       {contest && game === "lock" && <Contest id={contest} login={login} play={play} />}
-      <Button onClick={() => play((player) => player.playComputer())}>{t("tools.code.play_the_computer")}</Button>
+      <Button onClick={() => play((player) => player.playComputer())}>
+        {t("tools.code.play_the_computer")}
+      </Button>
       <CodeForm play={play} />
-      <small>
-        {t("tools.code.it_plays_under_your")}
-      </small>
+      <small>{t("tools.code.it_plays_under_your")}</small>
     </section>
   );
 }

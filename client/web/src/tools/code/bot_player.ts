@@ -115,10 +115,7 @@ export class BotPlayer {
 
   private checkSeat({ seats, code }: Room): void {
     if (!seats.some(({ player }) => player?.id === this.login.id && player.program))
-      throw new Failure(
-        "WRONG_ROLE",
-        t("tools.code.you_are_in_room", { code }),
-      );
+      throw new Failure("WRONG_ROLE", t("tools.code.you_are_in_room", { code }));
   }
 
   /** Plays the match that is under way, or else the next. Gives its result, if it gets that far. */
@@ -136,14 +133,15 @@ export class BotPlayer {
       afterRevision = update.revision;
       const events = update.events.filter(({ revision }) => revision > joined.revision);
       if (isContest)
-        this.run.progress.value = { label: t("tools.code.contest"), done: room.matchRound, total: room.matchRounds };
+        this.run.progress.value = {
+          label: t("tools.code.contest"),
+          done: room.matchRound,
+          total: room.matchRounds,
+        };
       else for (const { text } of events) if (text) this.run.print(`${text}\n`, "typed");
       for (const { kind } of events) if (kind.case === "matchEnded") return kind.value;
       if (room.config?.game.case !== this.game)
-        throw new Failure(
-          "BAD_REQUEST",
-          t("tools.code.room_code_is_playing", { code: room.code }),
-        );
+        throw new Failure("BAD_REQUEST", t("tools.code.room_code_is_playing", { code: room.code }));
       if (room.phase === RoomPhase.ROUND && !room.paused && room.revision === afterRevision)
         await this.move(room);
     }

@@ -93,7 +93,9 @@ function Workspace({ files, login }: { files: Files; login: Login }) {
         <div class="row spread">
           <small>{t("tools.code.ctrl_enter_runs_it")}</small>
           <small role="status">
-            {Object.keys(files.unsaved.value).length > 0 ? t("tools.code.not_saved_yet") : t("tools.code.saved")}
+            {Object.keys(files.unsaved.value).length > 0
+              ? t("tools.code.not_saved_yet")
+              : t("tools.code.saved")}
           </small>
         </div>
         <ErrorNotice failure={files.failure.value} />
@@ -122,7 +124,11 @@ function OwnFiles({ login }: { login: Login }) {
   return (
     <>
       <ErrorNotice failure={failure} />
-      {loaded ? <Workspace files={files} login={login} /> : !failure && <Waiting>{t("tools.code.loading")}</Waiting>}
+      {loaded ? (
+        <Workspace files={files} login={login} />
+      ) : (
+        !failure && <Waiting>{t("tools.code.loading")}</Waiting>
+      )}
       <PlayingAs login={login} />
       <a href="/docs/python" target="_blank">
         {t("tools.code.the_exercises_and_how")}
@@ -134,9 +140,7 @@ function OwnFiles({ login }: { login: Login }) {
 export function CodePage() {
   return (
     <Page title={t("tools.code.python")} width="wide">
-      <WithLogin
-        otherwise={<WhoAreYou why={t("tools.code.your_code_is_saved")} />}
-      >
+      <WithLogin otherwise={<WhoAreYou why={t("tools.code.your_code_is_saved")} />}>
         {(login) => <OwnFiles login={login} />}
       </WithLogin>
     </Page>

@@ -40,7 +40,9 @@ export function sharedAxes(results: { attempts: number[]; expected?: number }[])
 /** The attempts that a bar covers, such as "5" or "201 to 400". */
 export function barRange(bar: number, { barWidth }: Axes): string {
   const last = formatAttempts((bar + 1) * barWidth);
-  return barWidth === 1 ? last : t("tools.lab.first_to_last", { first: formatAttempts(bar * barWidth + 1), last });
+  return barWidth === 1
+    ? last
+    : t("tools.lab.first_to_last", { first: formatAttempts(bar * barWidth + 1), last });
 }
 
 export function formatAttempts(value: number): string {

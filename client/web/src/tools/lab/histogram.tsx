@@ -86,7 +86,9 @@ export function Histogram({ title, result, axes }: HistogramProps) {
           ))}
           <text x="50%" y={HEIGHT - 3} text-anchor="middle">
             {isolated(
-              barWidth > 1 ? t("tools.lab.attempts_in_bars_of", { width: barWidth }) : t("tools.lab.attempts"),
+              barWidth > 1
+                ? t("tools.lab.attempts_in_bars_of", { width: barWidth })
+                : t("tools.lab.attempts"),
             )}
           </text>
         </svg>

@@ -26,14 +26,8 @@ export function Results({ run }: { run: Run }) {
         </h2>
         <p class="muted">
           {run.distinct
-            ? t(
-                "tools.lab.digits_from_symbols_with",
-                { digits: run.digits, symbols: run.symbols },
-              )
-            : t(
-                "tools.lab.digits_from_symbols",
-                { digits: run.digits, symbols: run.symbols },
-              )}
+            ? t("tools.lab.digits_from_symbols_with", { digits: run.digits, symbols: run.symbols })
+            : t("tools.lab.digits_from_symbols", { digits: run.digits, symbols: run.symbols })}
           {families.length > 1 && ` ${t("tools.lab.mind_the_axes_each")}`}
         </p>
       </div>

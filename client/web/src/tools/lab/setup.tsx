@@ -24,9 +24,21 @@ export function Setup({ value, onValue }: { value: Experiment; onValue: (value: 
     <>
       <div class="stack tight">
         <div class="lab-numbers">
-          <CountField label={t("tools.lab.digits")} value={value.digits} onValue={(digits) => change({ digits })} />
-          <CountField label={t("tools.lab.symbols")} value={value.symbols} onValue={(symbols) => change({ symbols })} />
-          <CountField label={t("tools.lab.locks")} value={value.locks} onValue={(locks) => change({ locks })} />
+          <CountField
+            label={t("tools.lab.digits")}
+            value={value.digits}
+            onValue={(digits) => change({ digits })}
+          />
+          <CountField
+            label={t("tools.lab.symbols")}
+            value={value.symbols}
+            onValue={(symbols) => change({ symbols })}
+          />
+          <CountField
+            label={t("tools.lab.locks")}
+            value={value.locks}
+            onValue={(locks) => change({ locks })}
+          />
         </div>
         <small>{describeSymbols(Number(value.symbols))}</small>
       </div>

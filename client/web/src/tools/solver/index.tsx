@@ -81,10 +81,7 @@ function Ways({ solution: { ways, wayCount } }: { solution: SolveCountdownRespon
     <section class="stack tight">
       <h2>
         {ways.length < wayCount
-          ? t(
-              "tools.solver.different_ways_easiest_first",
-              { count: wayCount, shown: ways.length },
-            )
+          ? t("tools.solver.different_ways_easiest_first", { count: wayCount, shown: ways.length })
           : t("tools.solver.different_ways_easiest_first_2", {
               count: wayCount,
             })}
@@ -104,9 +101,7 @@ function Solution({ solution }: { solution: SolveCountdownResponse }) {
     <>
       <p class="row centre">
         <span class={distance ? "chip" : "chip good"}>{describeDistance(distance)}</span>
-        <span class="chip">
-          {t("tools.solver.numbers", { count: tilesUsed })}
-        </span>
+        <span class="chip">{t("tools.solver.numbers", { count: tilesUsed })}</span>
       </p>
       <p class="solver-expression" dir="ltr">
         {expression} = {value}

@@ -18,7 +18,9 @@ export function Outcome({ options, answers }: { options: TrickOptions; answers: 
     <section class="card stack centre">
       <h2 class="stack tight" ref={heading} tabIndex={-1}>
         {reveal
-          ? rich("tools.trick.your_number_is_number", { number: <span class="trick-ball">{reveal.number}</span> })
+          ? rich("tools.trick.your_number_is_number", {
+              number: <span class="trick-ball">{reveal.number}</span>,
+            })
           : t("tools.trick.no_number_from_1", { max: options.max })}
       </h2>
       {reveal && !mayLie && <Sum reveal={{ number: reveal.number, terms }} />}
@@ -33,11 +35,7 @@ export function Outcome({ options, answers }: { options: TrickOptions; answers: 
         <summary>{t("tools.trick.how_is_it_done")}</summary>
         <p>
           {t("tools.trick.no_two_numbers_are")}{" "}
-          {mayLie
-            ? t(
-                "tools.trick.the_extra_lists_check",
-              )
-            : t("tools.trick.add_up_the_first")}
+          {mayLie ? t("tools.trick.the_extra_lists_check") : t("tools.trick.add_up_the_first")}
         </p>
       </details>
     </section>

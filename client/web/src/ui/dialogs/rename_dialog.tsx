@@ -15,7 +15,12 @@ interface RenameDialogProps {
 export function RenameDialog({ title, name, help, onRename, onClose }: RenameDialogProps) {
   const [typed, setTyped] = useState(name);
   return (
-    <FormDialog title={title} action={t("ui.dialogs.save")} onSubmit={() => onRename(typed)} onClose={onClose}>
+    <FormDialog
+      title={title}
+      action={t("ui.dialogs.save")}
+      onSubmit={() => onRename(typed)}
+      onClose={onClose}
+    >
       <TextField
         label={t("ui.dialogs.new_name")}
         help={help}

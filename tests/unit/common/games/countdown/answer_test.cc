@@ -58,6 +58,11 @@ TEST(Answer, MayBePastedFromAnywhere) {
   }
 }
 
+TEST(Answer, MayHaveTheDigitsOfAnyScript) {
+  for (const char* text : {"٦×١١+٢", "۶×۱۱+۲", "६×११+२", "٦×١١=٦٦، ٦٦+٢=٦٨"})
+    EXPECT_EQ(Verdict(text), "68") << text;
+}
+
 TEST(Answer, MayBeWorkedInStepsOrChains) {
   for (const char* text : {"6*11\n66+2", "66 = 6*11; 68 = 66+2;", "6*11=66,\r\n\r\n2+66=68",
                            "6*11=66. 66+2=68.", "6*11=66+2", "68 = 6*11 = 66+2", "6*11=(66+2)=68",

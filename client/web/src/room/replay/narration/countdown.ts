@@ -62,13 +62,17 @@ export function narrateCountdown({ kind }: CountdownEvent, name: string | undefi
         ? t("room.replay.your_hint_start_with", { step: kind.value.step })
         : t("room.replay.name_took_a_hint", { name });
     case "passed":
-      return kind.value.outOfTime ? t("room.replay.name_is_out_of", { name }) : t("room.replay.name_passed", { name });
+      return kind.value.outOfTime
+        ? t("room.replay.name_is_out_of", { name })
+        : t("room.replay.name_passed", { name });
   }
 }
 
 function narrateAnswers({ answers: [closest], best }: CountdownReveal): string {
   return sentences(
-    closest ? t("room.replay.the_closest_answer_was", { sum: written(closest) }) : t("room.replay.nobody_gave_an_answer"),
+    closest
+      ? t("room.replay.the_closest_answer_was", { sum: written(closest) })
+      : t("room.replay.nobody_gave_an_answer"),
     best &&
       best.expression !== closest?.expression &&
       t("room.replay.the_solvers_best_answer", { sum: written(best) }),

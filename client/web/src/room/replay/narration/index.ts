@@ -13,20 +13,9 @@ import { narrateNumber } from "./number";
 function narrateHandicap(name: string | undefined, { attempts, seconds, level }: Handicap): string {
   const withLevel = level > 0;
   if (attempts && seconds)
-    return t(
-      "room.replay.name_gets_more_attempts",
-      { name, attempts, seconds, withLevel, level },
-    );
-  if (attempts)
-    return t(
-      "room.replay.name_gets_more_attempts_in",
-      { name, attempts, withLevel, level },
-    );
-  if (seconds)
-    return t(
-      "room.replay.name_gets_seconds_more",
-      { name, seconds, withLevel, level },
-    );
+    return t("room.replay.name_gets_more_attempts", { name, attempts, seconds, withLevel, level });
+  if (attempts) return t("room.replay.name_gets_more_attempts_in", { name, attempts, withLevel, level });
+  if (seconds) return t("room.replay.name_gets_seconds_more", { name, seconds, withLevel, level });
   return withLevel
     ? t("room.replay.name_gets_level_level", { name, level })
     : t("room.replay.name_has_no_handicap", { name });
@@ -45,17 +34,20 @@ export function narrate(event: Event): string {
     case "matchStarted":
       return narrateMatchStart(kind.value, name);
     case "roundStarted":
-      return t("room.replay.round_round_of_total", { round: kind.value.matchRound, total: kind.value.matchRounds });
+      return t("room.replay.round_round_of_total", {
+        round: kind.value.matchRound,
+        total: kind.value.matchRounds,
+      });
     case "roundEnded":
       return narrateRoundEnd(kind.value, name);
     case "matchEnded":
       return narrateMatchEnd(kind.value, name);
     case "paused":
-      return player ? t("room.replay.name_paused_the_match", { name }) : t("room.replay.the_clock_has_stopped");
-    case "resumed":
       return player
-        ? t("room.replay.name_resumed_the_match", { name })
-        : t("room.replay.the_pause_is_over");
+        ? t("room.replay.name_paused_the_match", { name })
+        : t("room.replay.the_clock_has_stopped");
+    case "resumed":
+      return player ? t("room.replay.name_resumed_the_match", { name }) : t("room.replay.the_pause_is_over");
     case "wentOnWithout":
       return t("room.replay.the_game_goes_on", { name });
     case "presenceChanged":
@@ -79,13 +71,18 @@ export function narrate(event: Event): string {
     case "chat": {
       const { text, byHost } = kind.value;
       return (
-        text && (byHost ? t("room.replay.host_name_text", { name, text }) : t("room.replay.name_text", { name, text }))
+        text &&
+        (byHost
+          ? t("room.replay.host_name_text", { name, text })
+          : t("room.replay.name_text", { name, text }))
       );
     }
     case "renamed":
       return describeEvent(event) ?? t("room.replay.a_player_is_now", { name });
     case "muted":
-      return kind.value.muted ? t("room.replay.name_is_muted", { name }) : t("room.replay.name_may_chat_again", { name });
+      return kind.value.muted
+        ? t("room.replay.name_is_muted", { name })
+        : t("room.replay.name_may_chat_again", { name });
     case "askedToJoin":
       return t("room.replay.somebody_is_waiting_to");
     case "admitted":

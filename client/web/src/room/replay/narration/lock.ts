@@ -18,10 +18,7 @@ function written(digits: readonly number[]): string {
 
 function narrateAdded({ crackers, digits, symbols }: LockEvent_Added, lock: number, name: string): string {
   if (crackers.length === 0)
-    return t(
-      "room.replay.name_added_lock_lock",
-      { name, lock, count: digits, highest: symbols - 1 },
-    );
+    return t("room.replay.name_added_lock_lock", { name, lock, count: digits, highest: symbols - 1 });
   return crackers.length === 1
     ? t("room.replay.name_is_choosing_a", { name, cracker: crackers[0]?.name })
     : t("room.replay.name_is_choosing_a_combination", { name });
@@ -31,20 +28,11 @@ function narrateTry({ opened, guess, attempts, batch }: LockEvent_Tried, name: s
   const combination = written(guess?.digits ?? []);
   if (opened) {
     return guess
-      ? t(
-          "room.replay.name_opened_the_lock",
-          { name, combination, attempts },
-        )
-      : t(
-          "room.replay.name_opened_the_lock_in",
-          { name, attempts },
-        );
+      ? t("room.replay.name_opened_the_lock", { name, combination, attempts })
+      : t("room.replay.name_opened_the_lock_in", { name, attempts });
   }
   if (batch > 0)
-    return t(
-      "room.replay.name_tried_count_combinations",
-      { name, count: batch, total: attempts },
-    );
+    return t("room.replay.name_tried_count_combinations", { name, count: batch, total: attempts });
   if (!guess) return t("room.replay.name_made_attempt_number", { name, number: attempts });
   return guess.exact === undefined
     ? t("room.replay.name_tried_combination_the", {
@@ -64,10 +52,7 @@ function narrateAllowed(allowed: LockEvent_Allowed, name: string | undefined): s
   const cracker = allowed.cracker?.name;
   if (!name) return t("room.replay.nobody_allowed_cracker_more", { cracker });
   if (allowed.attempts === 0) return t("room.replay.name_refused_cracker_more", { name, cracker });
-  return t(
-    "room.replay.name_allowed_cracker_count",
-    { name, cracker, count: allowed.attempts },
-  );
+  return t("room.replay.name_allowed_cracker_count", { name, cracker, count: allowed.attempts });
 }
 
 export function narrateLock({ kind, lock }: LockEvent, player: Player | undefined): string | undefined {
@@ -91,7 +76,9 @@ export function narrateLock({ kind, lock }: LockEvent, player: Player | undefine
     case "allowed":
       return narrateAllowed(kind.value, player?.name);
     case "gaveUp":
-      return kind.value.outOfTime ? t("room.replay.name_is_out_of", { name }) : t("room.replay.name_gave_up", { name });
+      return kind.value.outOfTime
+        ? t("room.replay.name_is_out_of", { name })
+        : t("room.replay.name_gave_up", { name });
     case "hinted":
       return kind.value.ruledOut === undefined
         ? t("room.replay.name_took_a_hint", { name })

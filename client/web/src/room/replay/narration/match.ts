@@ -51,8 +51,7 @@ function narrateWinners({ winners, corrected, forfeited, scores }: MatchResult):
   if (count === 0) return "";
   if (corrected && count > 1) return t("room.replay.it_is_a_draw");
   const names = formatList(winners.map(({ name }) => name));
-  if (corrected || forfeited.length > 0)
-    return t("room.replay.names_win", { count, names });
+  if (corrected || forfeited.length > 0) return t("room.replay.names_win", { count, names });
   const points = scores[0]?.points ?? 0;
   return count === 1
     ? t("room.replay.name_wins_with_points", {

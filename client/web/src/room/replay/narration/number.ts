@@ -20,10 +20,7 @@ function narrateGuess({ found, guesses, guess }: NumberEvent_Guessed, name: stri
       ? t("room.replay.name_made_a_guess", { name })
       : t("room.replay.name_made_guess_number", { name, number: guesses });
   if (guess.hint === NumberHint.UNSPECIFIED)
-    return t(
-      "room.replay.name_sealed_the_guess",
-      { name, guess: guess.value, points: guess.worth },
-    );
+    return t("room.replay.name_sealed_the_guess", { name, guess: guess.value, points: guess.worth });
   return guess.hint === NumberHint.HIGHER
     ? t("room.replay.name_guessed_guess_the", { name, guess: guess.value })
     : t("room.replay.name_guessed_guess_the_number", { name, guess: guess.value });
@@ -50,7 +47,9 @@ export function narrateNumber({ kind }: NumberEvent, player: Player | undefined)
         list: kind.value.list,
       });
     case "passed":
-      return kind.value.outOfTime ? t("room.replay.name_is_out_of", { name }) : t("room.replay.name_passed", { name });
+      return kind.value.outOfTime
+        ? t("room.replay.name_is_out_of", { name })
+        : t("room.replay.name_passed", { name });
   }
 }
 
