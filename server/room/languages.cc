@@ -29,7 +29,8 @@ std::span<const Language> Languages() {
 
 const Language& LanguageOf(std::string_view code) {
   const auto found = std::ranges::find(Languages(), code, &Language::code);
-  return found == Languages().end() ? *std::ranges::find(Languages(), "en", &Language::code) : *found;
+  return found == Languages().end() ? *std::ranges::find(Languages(), "en", &Language::code)
+                                    : *found;
 }
 
 }  // namespace parlour::room

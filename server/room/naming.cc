@@ -13,7 +13,6 @@
 namespace parlour::room {
 namespace {
 
-
 // Whether the name imitates one of the server's own names, or the label that chat gives the host.
 // Case, spacing, punctuation and numbers are ignored.
 bool IsReservedName(const std::string& name) {
@@ -76,7 +75,8 @@ std::string AliasOf(const std::string& player_id) {
   const Language& english = LanguageOf("en");
   // These digits leave out 69 and 88, which are not for a projector.
   return fmt::format("{} {} {}{}", english.adjectives[byte(0) % english.adjectives.size()],
-                     english.animals[byte(1) % english.animals.size()], 2 + (byte(2) % 4), byte(3) % 10);
+                     english.animals[byte(1) % english.animals.size()], 2 + (byte(2) % 4),
+                     byte(3) % 10);
 }
 
 v1::Player Unnamed(const std::string& player_id) {

@@ -84,7 +84,8 @@ std::vector<Setting> SettingsOf(v1::RoomConfig& config) {
     for (int index = 0; index < owner->GetDescriptor()->field_count(); ++index) {
       const Field* field = owner->GetDescriptor()->field(index);
       // The only text is a set's title, which is no option of the game.
-      if (field->message_type() == nullptr && field->type() != Field::TYPE_STRING) settings.push_back({owner, field, path_prefix});
+      if (field->message_type() == nullptr && field->type() != Field::TYPE_STRING)
+        settings.push_back({owner, field, path_prefix});
     }
   };
   if (const Field* game = v1::RoomConfig::descriptor()->FindFieldByNumber(config.game_case())) {

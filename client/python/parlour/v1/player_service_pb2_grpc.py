@@ -91,9 +91,9 @@ class PlayerServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def RenamePlayer(self, request, context):
-        """Changes the caller's name. A room keeps the old one if it gave that, if the new one is taken there, or
-        if they may not chat there at that moment. A change counts towards the limit on chat. A group
-        goes on using the name in its list.
+        """Changes the caller's name. A room keeps the old one if it gave that, if the new one is taken
+        there, or if they may not chat there at that moment. A change counts towards the limit on chat.
+        A group goes on using the name in its list.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -128,7 +128,8 @@ class PlayerServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def SignOut(self, request, context):
-        """Ends the caller's token and the streams that were opened with it. Their seats and other tokens stay.
+        """Ends the caller's token and the streams that were opened with it. Their seats and other tokens
+        stay.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -149,9 +150,10 @@ class PlayerServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def ForgetPlayer(self, request, context):
-        """Erases the caller, as AdminService's ForgetAccount does. Their token stops working at once, and the
-        erasing starts within a minute, or later if the last one was slow. For a group's member it is only a
-        request to the group's organisers. The only organiser of a group must first delete it or pass it on.
+        """Erases the caller, as AdminService's ForgetAccount does. Their token stops working at once, and
+        the erasing starts within a minute, or later if the last one was slow. For a group's member it
+        is only a request to the group's organisers. The only organiser of a group must first delete it
+        or pass it on.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -233,16 +233,18 @@ class RoomConfig(_message.Message):
     def __init__(self, rounds: _Optional[int] = ..., seats: _Optional[int] = ..., clocks: bool = ..., pause_seconds: _Optional[int] = ..., wait_for_host: bool = ..., teams: _Optional[int] = ..., hints: bool = ..., seed: _Optional[int] = ..., hidden: _Optional[_Union[HiddenOptions, _Mapping]] = ..., for_children: bool = ..., title: _Optional[str] = ..., lock: _Optional[_Union[_lock_pb2.LockConfig, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberConfig, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownConfig, _Mapping]] = ...) -> None: ...
 
 class RoomPolicy(_message.Message):
-    __slots__ = ["approve_newcomers", "chat", "generated_names", "members_only"]
+    __slots__ = ["approve_newcomers", "chat", "generated_names", "language", "members_only"]
     APPROVE_NEWCOMERS_FIELD_NUMBER: _ClassVar[int]
     CHAT_FIELD_NUMBER: _ClassVar[int]
     GENERATED_NAMES_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     MEMBERS_ONLY_FIELD_NUMBER: _ClassVar[int]
     approve_newcomers: bool
     chat: ChatMode
     generated_names: bool
+    language: str
     members_only: bool
-    def __init__(self, chat: _Optional[_Union[ChatMode, str]] = ..., approve_newcomers: bool = ..., generated_names: bool = ..., members_only: bool = ...) -> None: ...
+    def __init__(self, chat: _Optional[_Union[ChatMode, str]] = ..., approve_newcomers: bool = ..., generated_names: bool = ..., members_only: bool = ..., language: _Optional[str] = ...) -> None: ...
 
 class RoundResult(_message.Message):
     __slots__ = ["countdown", "hinted", "lock", "number", "round", "scores", "void_cause", "void_reason", "withheld"]

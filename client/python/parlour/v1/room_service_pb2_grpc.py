@@ -159,7 +159,8 @@ class RoomServiceServicer(object):
     """
 
     def ListOptions(self, request, context):
-        """Lists the default, the range and the conflicts of each game's options, and its presets. It needs no token.
+        """Lists the default, the range and the conflicts of each game's options, and its presets. It
+        needs no token.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -6,8 +6,8 @@ from parlour.v1 import teaching_service_pb2 as parlour_dot_v1_dot_teaching__serv
 
 
 class TeachingServiceStub(object):
-    """A set belongs to its maker, and is shared with everybody who runs a group with them. An assignment
-    belongs to its group. Every call needs a token.
+    """A set belongs to its maker, and is shared with everybody who runs a group with them. An
+    assignment belongs to its group. Every call needs a token.
     """
 
     def __init__(self, channel):
@@ -89,8 +89,8 @@ class TeachingServiceStub(object):
 
 
 class TeachingServiceServicer(object):
-    """A set belongs to its maker, and is shared with everybody who runs a group with them. An assignment
-    belongs to its group. Every call needs a token.
+    """A set belongs to its maker, and is shared with everybody who runs a group with them. An
+    assignment belongs to its group. Every call needs a token.
     """
 
     def CreateSet(self, request, context):
@@ -165,8 +165,8 @@ class TeachingServiceServicer(object):
 
     def StartAssignment(self, request, context):
         """Gives a member the room for their next puzzle, or in a contest for their next 100 locks. The
-        room waits for them for 30 days, with its clock stopped. Leaving it gives up the puzzle in play.
-        It is refused as ALREADY_DONE once they have no puzzle left.
+        room waits for them for 30 days, with its clock stopped. Leaving it gives up the puzzle in
+        play. It is refused as ALREADY_DONE once they have no puzzle left.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -274,8 +274,8 @@ def add_TeachingServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class TeachingService(object):
-    """A set belongs to its maker, and is shared with everybody who runs a group with them. An assignment
-    belongs to its group. Every call needs a token.
+    """A set belongs to its maker, and is shared with everybody who runs a group with them. An
+    assignment belongs to its group. Every call needs a token.
     """
 
     @staticmethod

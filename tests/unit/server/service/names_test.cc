@@ -15,7 +15,8 @@ TEST(RoomCodes, ThatHoldOrSuggestAnOffensiveWordAreKnown) {
 }
 
 TEST(RoomCodes, AreCheckedInEveryLanguage) {
-  for (const char* code : {"MRDB", "BHDP", "NSDP", "PZDC"}) EXPECT_TRUE(IsOffensiveCode(code)) << code;
+  for (const char* code : {"MRDB", "BHDP", "NSDP", "PZDC"})
+    EXPECT_TRUE(IsOffensiveCode(code)) << code;
 }
 
 TEST(GeneratedNames, OfEveryLanguageAreNamesThatARoomTakes) {
@@ -37,7 +38,8 @@ TEST(GeneratedNames, AreInTheRoomsLanguage) {
   EXPECT_EQ(ReasonOf(server.Create("Ada", start + "'xx' }")), "BAD_REQUEST");
   ASSERT_TRUE(server.Create("Ada", start + "'uk' }"));
   const std::string name = server.Join("Bob")->room().seats(1).player().name();
-  EXPECT_EQ(std::ranges::count(room::LanguageOf("uk").animals, name.substr(name.find(' ') + 1)), 1) << name;
+  EXPECT_EQ(std::ranges::count(room::LanguageOf("uk").animals, name.substr(name.find(' ') + 1)), 1)
+      << name;
 }
 
 TEST(GeneratedNames, LeaveAliasesAsTheyAreStored) {

@@ -30,9 +30,12 @@ TEST(Scrub, ClearsTheCopiesThatSecureDeleteLeavesAndHarmsNoRow) {
   EXPECT_EQ(Contents(server.database().string() + "-wal").find("Leaves "), std::string::npos);
   server.Close();
   store::Database after(server.database(), SQLITE_OPEN_READWRITE);
-  EXPECT_EQ(store::FirstColumn(after.Prepare("PRAGMA integrity_check")), std::vector<std::string>{"ok"});
+  EXPECT_EQ(store::FirstColumn(after.Prepare("PRAGMA integrity_check")),
+            std::vector<std::string>{"ok"});
   EXPECT_EQ(after.Number("SELECT count(*) FROM players"), 20000 - (20000 / 9));
-  EXPECT_EQ(after.Number("SELECT count(*) FROM programs WHERE text = printf('%.*c', 20000, char(13))"), 400);
+  EXPECT_EQ(
+      after.Number("SELECT count(*) FROM programs WHERE text = printf('%.*c', 20000, char(13))"),
+      400);
 }
 
 }  // namespace

@@ -46,7 +46,8 @@ TEST(Combination, IsDrawnFromAllThatFit) {
 }
 
 TEST(ReadDigits, TakesWhatPeopleTypeAndKeepsLeadingZeros) {
-  for (const char* typed : {"0042", "0 0 4 2", "00 42", "0,0,4,2", "[0, 0, 4, 2]", "００４２\r", "٠٠٤٢"}) {
+  for (const char* typed :
+       {"0042", "0 0 4 2", "00 42", "0,0,4,2", "[0, 0, 4, 2]", "００４２\r", "٠٠٤٢"}) {
     EXPECT_EQ(DigitsIn({}, typed), (Digits{0, 0, 4, 2})) << typed;
   }
   for (const char* typed : {"12-39-7", "12, 39, 7", "12 39 07", "12–39–7", "12 - 39 - 7"}) {
