@@ -55,18 +55,20 @@ const keepPageStylesApart = {
 };
 
 /** Lucide's index would put the icons of every page into a first visit, so each is imported from its own file. */
-const ICONS = "lucide-preact/dist/esm";
+const ICONS = `${root}node_modules/lucide-preact/dist/esm`;
 const iconFiles = new Map(
   [
-    ...readFileSync(`${root}node_modules/${ICONS}/lucide-preact.mjs`, "utf8").matchAll(
+    ...readFileSync(`${ICONS}/lucide-preact.mjs`, "utf8").matchAll(
       /as (\w+)(?=.* from '.(.*)')/g,
     ),
   ].map(([, name, file]) => [name, ICONS + file]),
 );
 const importIcons = (_, names) =>
   names
-    .match(/\w+/g)
-    .map((name) => `import ${name} from "${iconFiles.get(name)}";`)
+    .split(",")
+    .map((name) => name.trim().split(" as "))
+    .filter(([name]) => name && !name.startsWith("type "))
+    .map(([name, alias = name]) => `import ${alias} from ${JSON.stringify(iconFiles.get(name))};`)
     .join("");
 
 /** Each message's id becomes its place in this list, which is shorter. */
