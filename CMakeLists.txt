@@ -20,6 +20,10 @@ add_subdirectory(client/web)
 add_subdirectory(server)
 add_subdirectory(client/console)
 
+add_executable(parlour-both EXCLUDE_FROM_ALL deploy/static/both_programs.cc)
+target_link_libraries(parlour-both PRIVATE parlour_console parlour_server_program)
+parlour_program(parlour-both)
+
 if(WIN32)
   add_subdirectory(tests/downloads)
 elseif(NOT PARLOUR_STATIC)

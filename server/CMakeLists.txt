@@ -32,9 +32,13 @@ parlour_library(parlour_config config/* parlour_alerts parlour_http parlour_stor
 # the whole server, std::string's included, so they must not be left wholly unoptimised.
 target_compile_options(parlour_config PRIVATE -O1)
 
-add_executable(parlour-server main.cc reload.cc serve.cc)
-target_link_libraries(parlour-server PRIVATE parlour_config parlour_discovery parlour_event_loop
-                                             parlour_grpc parlour_store)
+file(GLOB sources program.cc reload.cc serve.cc)
+file(GLOB headers program.h reload.h serve.h)
+parlour_library_of(parlour_server_program "${sources}" "${headers}" parlour_config parlour_discovery
+                   parlour_event_loop parlour_grpc parlour_store)
+
+add_executable(parlour-server main.cc)
+target_link_libraries(parlour-server PRIVATE parlour_server_program)
 parlour_program(parlour-server)
 
 # gRPC allocates for every message, and jemalloc does that for less. The sanitizers bring their own.

@@ -32,7 +32,7 @@ build_for_windows() {
 build_for_linux() {
   install_packages play static
   build_libraries linux curl fmtlib spdlog civetweb prometheus-cpp icu
-  compile_static linux parlour parlour-server
+  compile_static linux parlour-both
 }
 
 # make_download SYSTEM packs what is built already.
@@ -52,7 +52,8 @@ make_download() (
     download=$build/dist/$name.zip
     rm -f "$download" && zip -q -9 -X "$download" ./*
   else
-    install -s "$build"/linux/bin/parlour{,-server} .
+    install -s "$build/linux/bin/parlour-both" parlour
+    ln parlour parlour-server
     download=$build/dist/$name.tar.gz
     tar -C "$stage" --owner=0 --group=0 --sort=name -c "$name" | gzip -9n >"$download"
   fi

@@ -1,6 +1,8 @@
 // The codes that rooms get, and the names that people may take.
 #include <gmock/gmock.h>
 
+#include "server/room/languages.h"
+#include "server/room/naming.h"
 #include "tests/support/service/test_server.h"
 
 namespace parlour::test {
