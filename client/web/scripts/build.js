@@ -57,11 +57,9 @@ const keepPageStylesApart = {
 /** Lucide's index would put the icons of every page into a first visit, so each is imported from its own file. */
 const ICONS = `${root}node_modules/lucide-preact/dist/esm`;
 const iconFiles = new Map(
-  [
-    ...readFileSync(`${ICONS}/lucide-preact.mjs`, "utf8").matchAll(
-      /as (\w+)(?=.* from '.(.*)')/g,
-    ),
-  ].map(([, name, file]) => [name, ICONS + file]),
+  [...readFileSync(`${ICONS}/lucide-preact.mjs`, "utf8").matchAll(/as (\w+)(?=.* from '.(.*)')/g)].map(
+    ([, name, file]) => [name, ICONS + file],
+  ),
 );
 const importIcons = (_, names) =>
   names

@@ -25,14 +25,14 @@ function isMessageCall(node) {
   return ts.isCallExpression(node) && /^(t|rich)$/.test(node.expression.getText());
 }
 
-/** Imports, types, class names, selectors and errors for programmers hold no text for players. */
+/** Imports, types, keys, class names and selectors hold no text for players. */
 function isForPrograms(node) {
   return (
     ts.isImportDeclaration(node) ||
     ts.isTypeNode(node) ||
-    node.parent?.name === node ||
-    /^(class|className|d|style|pattern|rel|autocomplete|fontFamily)$/.test(nameOf(node)) ||
-    (ts.isNewExpression(node) && /Error$/.test(node.expression.getText())) ||
+    (ts.isStringLiteral(node) && node.parent.name === node) ||
+    (ts.isJsxAttribute(node) && /^(class|d|style|pattern|rel|autocomplete)$/.test(nameOf(node))) ||
+    /^(className|fontFamily)$/.test(nameOf(node)) ||
     (ts.isCallExpression(node) &&
       /\.(closest|matches|querySelector(All)?|theme|runPython)$|^matchMedia$/.test(node.expression.getText()))
   );

@@ -18,8 +18,7 @@ function KeylessOrganiser({ login }: { login: Login }) {
   const { busy, run } = useCommand();
   async function choose() {
     const known = await ifKnown(login);
-    if (!known?.keyUnsaved)
-      throw new Error(t("{name} now signs in with their organiser key.", { name: login.name }));
+    if (!known?.keyUnsaved) throw new Error(t("players.now_has_key", { name: login.name }));
     selectLogin(known);
     navigate(keyPath("/groups"));
   }

@@ -12,7 +12,7 @@ export function PlayerBar({ login }: { login: Login | undefined }) {
       <a class="link-row" href="/me">
         {login ? <LoginAvatar login={login} /> : <UserRound />}
         <span class="grow">
-          <b class="truncate">{login?.name ?? t("account.home.not_signed_in")}</b>
+          {login ? <b class="truncate">{login.name}</b> : <b>{t("account.home.not_signed_in")}</b>}
           <small>{forNow ? t("account.home.your_player_until_this") : t("account.home.your_player")}</small>
         </span>
       </a>

@@ -4,7 +4,13 @@ import "./countdown.css";
 
 const BLANK_TILES = Array<string>(6).fill("?");
 
-export function Target({ value, label = t("Target") }: { value: number | undefined; label?: string }) {
+export function Target({
+  value,
+  label = t("tools.solver.target"),
+}: {
+  value: number | undefined;
+  label?: string;
+}) {
   return (
     <p class={`countdown-target ${String(value ?? "").length > 4 ? "long" : ""}`}>
       <span>{label}</span> <b key={value}>{value ?? "???"}</b>
@@ -12,7 +18,13 @@ export function Target({ value, label = t("Target") }: { value: number | undefin
   );
 }
 
-export function Tiles({ tiles, label = t("Tiles") }: { tiles: readonly number[]; label?: string }) {
+export function Tiles({
+  tiles,
+  label = t("games.countdown.tiles"),
+}: {
+  tiles: readonly number[];
+  label?: string;
+}) {
   return (
     <ul class="countdown-deal" dir="ltr" aria-label={label}>
       {(tiles.length > 0 ? tiles : BLANK_TILES).map((face, place) => (

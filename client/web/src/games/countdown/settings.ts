@@ -20,8 +20,8 @@ export const presets: GameSettings["presets"] = {
     description: t("games.countdown.small_sums_hints_and"),
   },
   class: {
-    title: t("Class"),
-    description: t("Two minutes a puzzle, and everyone can score. You set the pace."),
+    title: t("teach.parts.class"),
+    description: t("games.countdown.class_preset"),
   },
   club: {
     title: t("games.countdown.club"),

@@ -11,7 +11,7 @@ interface WindowsProps {
   label?: string;
 }
 
-export function Windows({ length, faces, cursor, label = t("Combination") }: WindowsProps) {
+export function Windows({ length, faces, cursor, label = t("games.lock.combination") }: WindowsProps) {
   const columns = length > 6 ? Math.ceil(length / 2) : length;
   return (
     <div

@@ -10,8 +10,8 @@ export const presets: GameSettings["presets"] = {
     description: t("games.lock.set_small_locks_for"),
   },
   class: {
-    title: t("Class"),
-    description: t("Everyone cracks three small locks from the house. You set the pace."),
+    title: t("teach.parts.class"),
+    description: t("games.lock.class_preset"),
   },
   club: {
     title: t("games.lock.head_to_head"),

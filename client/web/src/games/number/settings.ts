@@ -7,8 +7,8 @@ export const presets: GameSettings["presets"] = {
   classic: { title: t("games.number.magic_lists"), description: t("games.number.read_a_friends_mind") },
   family: { title: t("games.number.family"), description: t("games.number.higher_or_lower_from") },
   class: {
-    title: t("Class"),
-    description: t("Higher or lower: everyone hunts the house’s number. You set the pace."),
+    title: t("teach.parts.class"),
+    description: t("games.number.class_preset"),
   },
   club: {
     title: t("games.number.head_to_head"),

@@ -100,8 +100,7 @@ function ForGroup({ id, set, game, tables, login }: ForGroupProps) {
   const { value, failure } = useLoad(async () => {
     const { groups } = await api(login.token).groups.listGroups({});
     const group = groups.find((each) => each.id === id);
-    if (group?.role !== GroupRole.ORGANISER)
-      throw new Error(t("Only the group’s organisers can host for it."));
+    if (group?.role !== GroupRole.ORGANISER) throw new Error(t("room.host.only_organisers"));
     const puzzles = set
       ? (await teaching(login.token).getSet({ puzzleSet: set })).puzzleSet?.config
       : undefined;

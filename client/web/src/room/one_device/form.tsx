@@ -42,8 +42,7 @@ async function loginFor(entry: Entry, serverPassword: string | undefined): Promi
 async function signInAll(entries: Entry[], serverPassword: string | undefined): Promise<Login[]> {
   const names = entries.map(({ name }) => name.trim().toLowerCase());
   const twin = entries.find((_, index) => names.indexOf(names[index] ?? "") < index);
-  if (twin)
-    throw new Error(t("Two players are called {name}. Give one of them another name.", { name: twin.name }));
+  if (twin) throw new Error(t("room.one_device.same_name", { name: twin.name }));
   const logins: Login[] = [];
   for (const entry of entries) logins.push(await loginFor(entry, serverPassword));
   return logins;

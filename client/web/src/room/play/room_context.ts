@@ -30,6 +30,10 @@ export const RoomContext = createContext<RoomState | undefined>(undefined);
 
 export function useRoom(): RoomState {
   const state = useContext(RoomContext);
-  if (!state) throw new Error("This component belongs inside a RoomPage.");
+  if (!state)
+    throw new Error(
+      // Not for players.
+      "This component belongs inside a RoomPage.",
+    );
   return state;
 }

@@ -15,7 +15,11 @@ function locate(config: RoomConfig, path: string): { message: ReflectMessage; fi
     message = message.get(field);
     field = message.fields.find(({ name }) => name === second);
   }
-  if (!field) throw new Error(`A room has no option ${path}.`);
+  if (!field)
+    throw new Error(
+      // Not for players.
+      `A room has no option ${path}.`,
+    );
   return { message, field };
 }
 

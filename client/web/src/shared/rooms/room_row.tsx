@@ -21,7 +21,7 @@ function activityOf(room: RoomSummary): string {
 
 export function RoomRow({
   room,
-  note = t("Hosted by {name}", { name: room.host?.name }),
+  note = t("shared.rooms.hosted_by", { name: room.host?.name }),
   onChoose,
 }: RoomRowProps) {
   const game = gameOf(room.config);

@@ -70,7 +70,7 @@ function AssignDialog({ login, groups, request, children, ...dialog }: AssignPro
   const [due, setDue] = useState(aWeekAfter(Date.now()));
   const [some, setSome] = useState<string[]>();
   async function assign() {
-    if (some?.length === 0) throw new Error(t("Choose at least one pupil."));
+    if (some?.length === 0) throw new Error(t("teach.parts.choose_a_pupil"));
     const whom = { group, members: some, dueUnixTimeMs: dueTimeIn(due) };
     const { assignment } = await teaching(login.token).createAssignment({ ...request, ...whom });
     navigate(`/homework/${assignment?.id}`);
