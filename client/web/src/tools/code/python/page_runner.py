@@ -72,7 +72,11 @@ class Runner:
         _host.current = self
         # `from parlour import *` must not ask for what needs a server.
         parlour.__all__ = [name for name in parlour.__all__ if name in vars(parlour)]
-        self._modules = {name: (each, dict(vars(each))) for name, each in sys.modules.items()}
+        # Pyodide's stand-ins for JavaScript objects are listed as modules too, and have no names.
+        self._modules = {
+            name: (each, dict(vars(each))) if type(each) is ModuleType else None
+            for name, each in sys.modules.items()
+        }
 
     def serve(self, text: str) -> str:
         request = json.loads(text)
@@ -135,7 +139,7 @@ class Runner:
         """An earlier run may have changed a module, as `random.randint = 6` does."""
         for name in sys.modules.keys() - self._modules.keys():
             del sys.modules[name]
-        for module, original in self._modules.values():
+        for module, original in filter(None, self._modules.values()):
             names = module.__dict__
             for added in names.keys() - original.keys():
                 del names[added]
