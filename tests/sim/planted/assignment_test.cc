@@ -42,19 +42,20 @@ class CrashingWeek : public Homework {
  private:
   struct Work {
     int points;
-    Time finished;
+    Time last_moved;
   };
 
   struct Pupil {
     std::map<int, Work> finished;
-    int in_play = 0;  // The number of the puzzle whose room is open.
-    int points = 0;   // What their answer there would score.
+    int in_play = 0;    // The number of the puzzle whose room is open.
+    int points = 0;     // What their answer there would score.
+    Time last_moved{};  // When they began it or last answered. A later hand-in is not late work.
   };
 
   void HandIn(Pupil& pupil) {
     if (pupil.in_play == 0) return;
     pupil.finished[std::exchange(pupil.in_play, 0)] = {std::exchange(pupil.points, 0),
-                                                       clock.UnixTime()};
+                                                       pupil.last_moved};
     ++marks_;
   }
 
@@ -65,7 +66,10 @@ class CrashingWeek : public Homework {
     const char* unless_closed = done ? "ALREADY_DONE" : "OK";
     ASSERT_EQ(Begin(name), closed_ ? "ASSIGNMENT_CLOSED" : unless_closed);
     if (closed_ || done) return;
-    if (pupil.in_play == 0) pupil.in_play = pupil.finished.contains(1) ? 2 : 1;
+    if (pupil.in_play == 0) {
+      pupil.in_play = pupil.finished.contains(1) ? 2 : 1;
+      pupil.last_moved = clock.UnixTime();
+    }
     const int move = dice_.Between(0, 3);
     if (move == 0) return;
     if (move == 1) {
@@ -74,6 +78,7 @@ class CrashingWeek : public Homework {
       const char* working = (move == 2 ? kExact : kNear).at(pupil.in_play - 1);
       ASSERT_TRUE(Move(name, fmt::format("countdown {{ answer: '{}' }}", working)));
       pupil.points = move == 2 ? 10 : 7;
+      pupil.last_moved = clock.UnixTime();
     }
     if (move < 3) HandIn(pupil);
   }
@@ -102,7 +107,7 @@ class CrashingWeek : public Homework {
     for (const auto& [name, pupil] : pupils_) {
       grid += name;
       for (const auto& [number, work] : pupil.finished)
-        grid += fmt::format(" {}={}{}", number, work.points, work.finished > due_ ? "late" : "");
+        grid += fmt::format(" {}={}{}", number, work.points, work.last_moved > due_ ? "late" : "");
       grid += "; ";
     }
     return grid;

@@ -133,10 +133,10 @@ export function homeworkTests() {
 
   scenario("a term shows each pupil their own, and the teacher chooses who sees the table", async (tools) => {
     const group = await newGroup(tools.server, ["Ada", "Bob", "Cy"]);
-    const puzzles = Array(4).fill({ tiles: [2, 6, 5, 1], target: 12 });
+    const puzzles = Array(5).fill({ tiles: [2, 6, 5, 1], target: 12 });
     const id = await assign(group, { puzzleSet: await newSet(group, { countdown: { puzzles } }) });
     const play = await pupil(tools.server, group, "Bob");
-    for (const answer of ["6 + 5 + 1", "6 + 5 + 1", "6 + 5 + 1", "6 + 5"]) await play(id, answer);
+    for (const answer of [...Array(4).fill("6 + 5 + 1"), "6 + 5"]) await play(id, answer);
     const room = await group.newRoom();
     const ada = await group.seat(room.code, "Ada");
     await room.host("StartMatch");
@@ -155,17 +155,18 @@ export function homeworkTests() {
       return (await row(bob, "Cy").count()) === 1;
     });
     await follow(bob, "My term");
-    await row(bob, "All weeks 75% of 4 level 4.0").waitFor();
+    await row(bob, "All weeks 80% of 5 level 4.0").waitFor();
+    // The puzzle that he has not solved tells him nothing about its operators.
     await see(bob, /× used in 0 of 4/);
     await assertAccessible(bob);
     await field(teacher, "Since (optional)").fill("2020-01-01");
     assert.match(
       (await download(button(teacher, "Gradebook grid").first())).text,
-      /"Bob","Class 7B",37,,37,/,
+      /"Bob","Class 7B",47,,47,/,
     );
     await follow(teacher, "The term");
     await heading(teacher, "The term in Class 7B").waitFor();
-    await row(teacher, /Whole class .*80% of 5/).waitFor();
-    await row(teacher, "Bob × used in 0 of 4 75% of 4").waitFor();
+    await row(teacher, /Whole class .*83% of 6/).waitFor();
+    await row(teacher, "Bob × used in 0 of 5 80% of 5").waitFor();
   });
 }

@@ -21,7 +21,8 @@ import { scenario } from "../support/scenario.js";
 
 /** Where it is on the page. A pressed button is drawn lower, so this reads the layout. */
 function placeOf(locator) {
-  return locator.evaluate((element) => {
+  return locator.evaluate(async (element) => {
+    await document.fonts.ready;
     let top = 0;
     for (let box = element; box; box = box.offsetParent) top += box.offsetTop;
     return top;

@@ -93,7 +93,7 @@ function BoardPanel({ stage, lock, ruledOut }: CrackProps & { ruledOut: number[]
   return (
     <div class="card lock-panel">
       <div class="row spread nowrap">
-        <b class="truncate">{lockTitle(lock.setter, stage.me)}</b>
+        <b class="grow">{lockTitle(lock.setter, stage.me)}</b>
         {left !== undefined && (
           <span class={`chip ${left <= 3 ? "bad" : ""}`}>{t("games.lock.tries_left", { count: left })}</span>
         )}
