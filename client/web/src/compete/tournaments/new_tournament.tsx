@@ -46,7 +46,8 @@ function TournamentForm({ login, autoFocus, tables }: NewTournamentProps & { tab
     const swissRounds = swiss ? numbers.swissRounds : undefined;
     const options = { name, format, group, config: requestFor(draft).config, ...numbers, swissRounds };
     const { tournament, key, notice } = await tournaments(login.token).createTournament({ options });
-    if (notice) toast(notice);
+    const rounds = tournament?.options?.config?.rounds ?? 0;
+    if (notice) toast(t("compete.tournaments.even_rounds", { rounds, asked: rounds - 1 }));
     if (tournament) openAsOrganiser(tournamentPath(tournament.code), login, key);
   }
 
