@@ -10,8 +10,8 @@
 
 namespace {
 
-// A new process group has a flag that makes it ignore Ctrl-C. Wine 8 drops every other console event
-// too, which Windows does not, so the flag is cleared first.
+// A new process group has a flag that makes it ignore Ctrl-C. Wine 8 drops every other console
+// event too, which Windows does not, so the flag is cleared first.
 void ClearConsoleFlags(HANDLE process) {
   constexpr int kOffsetOfConsoleFlags = 0x18;
   PROCESS_BASIC_INFORMATION basic{};

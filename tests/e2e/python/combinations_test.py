@@ -19,6 +19,7 @@ class CombinationsTest(ServedTest):
         for combination in ["0042", " 0042\n", "0 0 4 2", "0,0,4,2", "00-42", 42, (0, 0, 4, 2)]:
             self.assertEqual(flat(FOUR, [combination]), [0, 0, 4, 2], combination)
         self.assertEqual(flat(FOUR, [iter([0, 0, 4, 2]), "0042", 42]), [0, 0, 4, 2] * 3)
+        self.assertEqual(flat(FOUR, ["١٢٣٤"]), [1, 2, 3, 4])
         self.assertEqual(flat(Shape(3, 40), ["12-0-39"]), [12, 0, 39])
 
     def test_a_string_reads_as_it_does_at_the_console(self) -> None:
@@ -56,8 +57,7 @@ class CombinationsTest(ServedTest):
             self.assertRaises(TypeError, FOUR.digit, value)
 
     def test_a_combination_that_does_not_fit_is_a_value_error(self) -> None:
-        arabic = "\u0661\u0662\u0663\u0664"
-        strings = ["42", "00042", "00a2", "-0042", arabic]
+        strings = ["42", "00042", "00a2", "-0042", "²²²²"]
         for combination in [*strings, -1, 10_000, (0, 0, 4), (0, 0, 4, 10)]:
             with self.subTest(combination), self.assertRaises(ValueError):
                 flat(FOUR, [combination])

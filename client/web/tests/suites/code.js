@@ -31,7 +31,8 @@ print("Next year", age + 1, input("Name? "))`;
       await run(page, asking, "Age?");
       await answer(page, "ten", "Digits, please.");
       await answer(page, "10", "Name?");
-      await answer(page, "Zoë", "Next year");
+      await answer(page, "Zoë", "Next year 11 Zoë");
+      await idle(page);
       assert.match(
         await output(page).innerText(),
         /^(<b> .*\)) \S+\nAge\? ten\nDigits, please\.\nAge\? 10\n\1\nName\? Zoë\nNext year 11 Zoë\n$/,

@@ -34,7 +34,7 @@ export function scenario(name, body, serverFlags = []) {
       console.error([...faults, await describePages(pages)].join("\n"));
       throw error;
     } finally {
-      await Promise.all(pages.map((page) => page.context().close()));
+      await Promise.allSettled(pages.map((page) => page.context().close()));
       await server.stop();
     }
   });

@@ -162,7 +162,12 @@ TEST_F(Sets, ATermShowsEachWeekAndTheOperatorThatAPupilAvoids) {
   EXPECT_EQ(bob.weeks(1).solved(), 1);
   EXPECT_EQ(bob.weeks(1).mean_level(), 4);
   const auto own = Ask(&TeachingService::GetTermReport, As("Bob"), group);
-  EXPECT_EQ(Text(*own), "members { " + Text(bob) + " }");
+  // He is not told which operator the puzzle that he missed called for.
+  v1::TermFigures told = bob;
+  told.mutable_operators(0)->set_called_for(3);
+  told.mutable_operators(0)->set_used(3);
+  EXPECT_EQ(bob.operators(0).called_for(), 4);
+  EXPECT_EQ(Text(*own), "members { " + Text(told) + " }");
 }
 
 TEST_F(Sets, SheetsNameTheClassAndTheSetAndComeAsAGrid) {

@@ -110,6 +110,7 @@ export class RunState {
     if (outcome?.kind === "finished") this.bot.value = outcome.bot;
     if (this.python.ended) this.bot.value = undefined;
     this.progress.value = undefined;
+    this.draw();
     this.phase.value = outcome?.kind === "input" ? "input" : "idle";
   }
 
@@ -124,12 +125,15 @@ export class RunState {
   }
 
   private drawSoon(): void {
-    this.frame ||= requestAnimationFrame(() => {
-      this.frame = 0;
-      this.latest = this.latest
-        .slice(-MOST_PIECES)
-        .map((piece) => ("text" in piece ? { ...piece, text: piece.text.slice(-MOST_SHOWN) } : piece));
-      this.pieces.value = [...this.latest];
-    });
+    this.frame ||= requestAnimationFrame(() => this.draw());
+  }
+
+  private draw(): void {
+    cancelAnimationFrame(this.frame);
+    this.frame = 0;
+    this.latest = this.latest
+      .slice(-MOST_PIECES)
+      .map((piece) => ("text" in piece ? { ...piece, text: piece.text.slice(-MOST_SHOWN) } : piece));
+    this.pieces.value = [...this.latest];
   }
 }
