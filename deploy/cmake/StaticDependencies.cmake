@@ -16,7 +16,7 @@ if(WIN32)
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
   add_link_options(LINKER:--wrap=mbrtowc LINKER:--undefined=__wrap_mbrtowc) # See os/windows.cc.
 else()
-  # The download has two copies of gRPC, and Python, so whatever is unused must go.
+  # The download has a size limit, so whatever is unused must go.
   add_compile_options(-ffunction-sections -fdata-sections)
   add_link_options(LINKER:--gc-sections)
   # Debian has static archives of these.

@@ -13,7 +13,7 @@ namespace parlour {
 namespace {
 
 // The title and the puzzles of a config, once they are checked.
-Result<v1::RoomConfig> ContentsOfSet(v1::RoomConfig asked) {
+Result<v1::RoomConfig> ContentsOfSet(const v1::RoomConfig& asked) {
   const auto title = room::CleanTitle(asked.title());
   PARLOUR_TRY(title);
   const GameKind* game = FindGame(asked.game_case());

@@ -71,7 +71,7 @@ class Http2Streams final : public Transport {
     const int count = epoll_wait(epoll_, ready.data(), ready.size(),
                                  static_cast<int>(std::max<std::int64_t>(wait, 0)));
     for (int at = 0; at < count; ++at) {
-      Connection& connection = *static_cast<Connection*>(ready[at].data.ptr);
+      const Connection& connection = *static_cast<Connection*>(ready[at].data.ptr);
       const ssize_t size = read(connection.socket, input_.data(), input_.size());
       Require(size > 0 && nghttp2_session_mem_recv(connection.session, input_.data(), size) == size,
               "A stream ended.");

@@ -95,7 +95,7 @@ std::string ReadPage(SchoolYears& school, const Caller& caller, const char* name
           ->New());
   if (!google::protobuf::TextFormat::ParseFromString(text, request.get()))
     throw std::invalid_argument(text);
-  Result<std::string> next = Refusal{.message = "It did not answer."};
+  Result<std::string> next = Refuse(reason::kBadRequest, "It did not answer.");
   call.Run(*school.service, caller, *request, [&](const auto& answer) {
     if (!answer) {
       next = answer.error();
