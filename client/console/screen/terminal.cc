@@ -103,7 +103,11 @@ Terminal::Terminal() {
   unicode_ = std::string_view(nl_langinfo(CODESET)) == "UTF-8";
   termios modes{};
   tcgetattr(STDIN_FILENO, &modes);
+  // If ncurses finds Ctrl-Z with its default action, it takes that signal over, and drops one that
+  // comes while it draws. The session handles it instead.
+  const auto on_suspend = std::signal(SIGTSTP, SIG_IGN);
   screen_ = newterm(nullptr, stdout, stdin);
+  std::signal(SIGTSTP, on_suspend);
   if (screen_ == nullptr) throw std::runtime_error("The terminal cannot be set up. Try --plain.");
   const bool paged = !Capability("rmcup").empty();
   RestoreTerminalOnCrash(
