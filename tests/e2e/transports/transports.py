@@ -3,6 +3,7 @@
 import http.client
 import json
 import queue
+import socket
 import ssl
 from collections import deque
 
@@ -169,6 +170,8 @@ class PlaySocket(Session):
         super().__init__()
         self._as_json = as_json
         protocol = "parlour.v1.json" if as_json else "parlour.v1.proto"
+        # Otherwise the kernel may grow the buffer to many megabytes, and hide that nobody reads.
+        options["sockopt"] = [(socket.SOL_SOCKET, socket.SO_RCVBUF, 128 * 1024)]
         self.socket = websocket.create_connection(
             url, TIMEOUT, subprotocols=[protocol], http_no_proxy=["*"], **options
         )
