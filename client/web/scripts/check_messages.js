@@ -39,7 +39,7 @@ function isForPrograms(node) {
 }
 
 /** The node's own text, if it reads as words for a player. */
-export function wordsIn(node) {
+function wordsIn(node) {
   if (ts.isJsxText(node)) return /\p{L}/u.test(node.text) && !NOT_WORDS.test(node.text.trim()) && node.text;
   const text = ts.isTemplateExpression(node)
     ? [node.head, ...node.templateSpans.map((span) => span.literal)].map((part) => part.text).join("0")
@@ -49,20 +49,6 @@ export function wordsIn(node) {
     ? /\p{L}{2}/u
     : /^\W*[A-Z][a-z]|[a-z]{2}[,.:]? | [a-z]{2}|\d s$/;
   return pattern.test(text) && text !== "Parlour" && text;
-}
-
-/** Calls `onCall` with each call of t() or rich(), and `onWords` with any other text for players. */
-export function scan(file, text, { onCall, onWords }) {
-  (function visit(node) {
-    if (isForPrograms(node) || /\/\/ Not for players\.\s*$/.test(text.slice(node.pos, node.getStart())))
-      return;
-    if (isMessageCall(node)) {
-      onCall(node);
-      return node.arguments.slice(1).forEach(visit);
-    }
-    if (wordsIn(node)) onWords(node);
-    ts.forEachChild(node, visit);
-  })(ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true));
 }
 
 function* partsOf(parts) {
@@ -76,14 +62,14 @@ function* partsOf(parts) {
 }
 
 /** The names of a message's arguments and tags, sorted. Throws if the message cannot be read. */
-export function argumentsOf(message) {
+function argumentsOf(message) {
   const named = [...partsOf(parse(message))].filter(
     ({ type }) => type !== TYPE.literal && type !== TYPE.pound,
   );
   return [...new Set(named.map(({ value }) => value))].sort().join();
 }
 
-export function argumentsGiven({ arguments: [, values] }) {
+function argumentsGiven({ arguments: [, values] }) {
   return (values?.properties ?? [])
     .map(({ name }) => name?.getText())
     .sort()
@@ -126,20 +112,30 @@ export function faultsOfSource(file, text, english, used = new Set()) {
     faults.push(
       `${file}:${node.getSourceFile().getLineAndCharacterOfPosition(node.getStart()).line + 1}: ${fault}`,
     );
-  scan(file, text, {
-    onWords: (node) => note(node, `This text belongs in the messages: ${node.getText().trim()}`),
-    onCall(call) {
-      const id = ts.isStringLiteral(call.arguments[0]) && call.arguments[0].text;
-      used.add(id);
-      if (!english[id]) note(call, `There is no message ${call.arguments[0].getText()}.`);
-      else if (argumentsGiven(call) !== argumentsOf(english[id]))
-        note(call, `${id} needs the arguments (${argumentsOf(english[id])}).`);
-    },
-  });
+  function checkCall(call) {
+    const id = ts.isStringLiteral(call.arguments[0]) && call.arguments[0].text;
+    used.add(id);
+    if (!english[id]) note(call, `There is no message ${call.arguments[0].getText()}.`);
+    else if (argumentsGiven(call) !== argumentsOf(english[id]))
+      note(call, `${id} needs the arguments (${argumentsOf(english[id])}).`);
+  }
+
+  function visit(node) {
+    if (isForPrograms(node) || /\/\/ Not for players\.\s*$/.test(text.slice(node.pos, node.getStart())))
+      return;
+    if (isMessageCall(node)) {
+      checkCall(node);
+      return node.arguments.slice(1).forEach(visit);
+    }
+    if (wordsIn(node)) note(node, `This text belongs in the messages: ${node.getText().trim()}`);
+    ts.forEachChild(node, visit);
+  }
+
+  visit(ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true));
   return faults;
 }
 
-export function sourceFiles() {
+function sourceFiles() {
   return readdirSync(SOURCE, { recursive: true })
     .filter((file) => /\.tsx?$/.test(file) && !ONLY_ENGLISH.test(file))
     .sort()
