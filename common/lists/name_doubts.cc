@@ -8,7 +8,11 @@
 namespace parlour {
 namespace {
 
-std::string DoubtOfName(const std::string& name, bool is_unicode) {
+Refusal Doubted(const char* detail, const char* sentence) {
+  return {reason::kAmbiguous, sentence, {{"detail", detail}}};
+}
+
+Doubt DoubtOfName(const std::string& name, bool is_unicode) {
   static const std::regex kNoName(R"(^[-+\d .,/:]*$|(^| )#|\S@\S+\.|:( |$))");
   // A number may end a name, as in "Sam 2".
   static const std::regex kSeveral(R"([,;]|^[^"]*"[^"]*$|^\w.* (?!\d\d?$)\S*\d|^\w*\d\w* )");
@@ -16,11 +20,13 @@ std::string DoubtOfName(const std::string& name, bool is_unicode) {
   static const std::regex kWrongLetters(
       "\xC2[\xA1-\xA9\xAB-\xB3\xB8\xB9\xBB-\xBF]|\\?|(\xC3.){3}|\xE2\x80[\x98\x9A-\xBA]");
   const std::string start = name.substr(0, 200);
-  if (std::regex_search(start, kNoName)) return "It has no name in it.";
-  if (std::regex_search(start, kSeveral)) return "It may hold more than a name.";
+  if (std::regex_search(start, kNoName)) return Doubted("no_name_in_row", "It has no name in it.");
+  if (std::regex_search(start, kSeveral))
+    return Doubted("more_than_a_name", "It may hold more than a name.");
   if (!is_unicode && std::regex_search(start, kWrongLetters))
-    return "Its letters seem wrong. Paste the names, or save the file as CSV UTF-8.";
-  return "";
+    return Doubted("wrong_letters",
+                   "Its letters seem wrong. Paste the names, or save the file as CSV UTF-8.");
+  return std::nullopt;
 }
 
 // A column such as Role or Status may tell pupils from staff, and from those who have left.
@@ -34,10 +40,12 @@ void DoubtOtherKinds(const TableRow& header, std::span<ListedName> rows) {
       return std::pair(CellHas(CellIn(one.row, column), kPupil), counts[CellIn(one.row, column)]);
     });
     for (ListedName& one : rows) {
-      if (!one.doubt.empty() || CellIn(one.row, column) == CellIn(usual->row, column)) continue;
+      if (one.doubt || CellIn(one.row, column) == CellIn(usual->row, column)) continue;
       one.doubt =
-          fmt::format(R"(Its {} is "{}", and not "{}".)", Excerpt(CellIn(header, column)),
-                      Excerpt(CellIn(one.row, column)), Excerpt(CellIn(usual->row, column)));
+          Refuse(reason::kAmbiguous, R"(Its {column} is "{value}", and not "{usual}".)",
+                 "column"_a = Excerpt(CellIn(header, column)),
+                 "value"_a = Excerpt(CellIn(one.row, column)),
+                 "usual"_a = Excerpt(CellIn(usual->row, column)), "detail"_a = "other_kind_of_row");
     }
   }
 }
@@ -50,10 +58,10 @@ void DoubtOddRows(const TableRow& header, std::span<ListedName> rows) {
       "\\d+|nom|prénom|élèves?|vorname|schüler|klasse|naam|"
       "nombre|alumnos?|имя|фио)( |$)");
   static const std::regex kTurned(", (?!jr|sr)");
-  const auto doubt_few = [&](const auto& is_odd, const std::string& doubt) {
+  const auto doubt_few = [&](const auto& is_odd, const Refusal& doubt) {
     if (2 * std::ranges::count_if(rows, is_odd) > std::ssize(rows)) return;
     for (ListedName& one : rows) {
-      if (one.doubt.empty() && is_odd(one)) one.doubt = doubt;
+      if (!one.doubt && is_odd(one)) one.doubt = doubt;
     }
   };
   std::ptrdiff_t fullest = 0;
@@ -61,17 +69,17 @@ void DoubtOddRows(const TableRow& header, std::span<ListedName> rows) {
     fullest = std::max(fullest, FilledCells(one.row));
     if (header.number > 0 && one.row.cells.size() > header.cells.size() &&
         !one.row.cells.back().empty())
-      one.doubt = "It has more cells than the header.";
-    if (std::ranges::count(header.cells, one.name) > 0 && one.doubt.empty())
-      one.doubt = "It repeats the header.";
+      one.doubt = Doubted("more_cells", "It has more cells than the header.");
+    if (std::ranges::count(header.cells, one.name) > 0 && !one.doubt)
+      one.doubt = Doubted("repeats_header", "It repeats the header.");
   }
   doubt_few([&](const ListedName& one) { return CellHas(one.name, kHeading); },
-            "It looks like a heading or a total.");
+            Doubted("heading_or_total", "It looks like a heading or a total."));
   doubt_few([&](const ListedName& one) { return 2 * FilledCells(one.row) < fullest; },
-            "Most of its cells are empty.");
+            Doubted("mostly_empty", "Most of its cells are empty."));
   doubt_few(
       [&](const ListedName& one) { return fullest == 1 && CellHas(CellIn(one.row, 1), kTurned); },
-      "Unlike the others, it has a comma.");
+      Doubted("has_comma", "Unlike the others, it has a comma."));
 }
 
 }  // namespace

@@ -83,14 +83,17 @@ void ChooseLayout(const Rows& rows, const Header& header, bool one_column, NameL
   if (!header.is_known && !one_column && (columns.empty() || (first_row == 0 && !has_header))) {
     list.doubt =
         has_header
-            ? fmt::format("The header on row {} does not settle which columns hold the names.",
-                          header.row.number)
-            : "The list has several columns, and no known header says which hold the names.";
+            ? Refuse(reason::kAmbiguous,
+                     "The header on row {row} does not settle which columns hold the names.",
+                     "row"_a = header.row.number, "detail"_a = "unclear_header")
+            : Refuse(reason::kAmbiguous,
+                     "The list has several columns, and no known header says which hold the names.",
+                     "detail"_a = "no_known_header");
   }
   if (first_row == 0) first_row = header.row.number + 1;
   if (columns.empty())
     columns = has_header ? header.columns : ColumnsWith(rows[rows.size() / 2], kWords);
-  if (!list.doubt.empty() || columns.empty())
+  if (list.doubt || columns.empty())
     columns.resize(std::clamp<std::size_t>(columns.size(), 1, 2), 1);
 }
 
@@ -113,7 +116,8 @@ Result<NameList> ReadNameList(const std::string& file, const NameLayout& chosen)
   // A comma comes last, since "Lovelace, Ada" may be one cell among semicolons or tabs.
   auto table = ReadTable(file, "\t;,");
   PARLOUR_TRY(table);
-  if (table->empty()) return Refuse(reason::kBadRequest, "The list has no name in it.");
+  if (table->empty())
+    return Refuse(reason::kBadRequest, "The list has no name in it.", "detail"_a = "no_names");
   // Under a header of one cell, or where most lines have none, a comma is part of a name.
   const std::size_t titles = FindHeader(*table).row.cells.size();
   const auto undivided =

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,15 +18,17 @@ struct NameLayout {
   int first_row = 0;
 };
 
+using Doubt = std::optional<Refusal>;
+
 struct ListedName {
   TableRow row;
-  std::string name;   // Empty above the first row.
-  std::string doubt;  // Why the row may not be a pupil, or may be misread.
+  std::string name;  // Empty above the first row.
+  Doubt doubt;       // Why the row may not be a pupil, or may be misread.
 };
 
 struct NameList {
   NameLayout layout;
-  std::string doubt;  // If the layout is only a suggestion, why.
+  Doubt doubt;  // If the layout is only a suggestion, why.
   std::vector<ListedName> rows;
 };
 

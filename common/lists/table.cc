@@ -66,7 +66,7 @@ Result<std::vector<TableRow>> ReadTable(const std::string& file, std::string_vie
   ParsedTable& best = *std::ranges::min_element(tables, {}, &ParsedTable::Faults);
   if (best.open_row == 0) return std::move(best.rows);
   return Refuse(reason::kBadRequest, "A quoted cell on line {line} never ends. Remove its quotes.",
-                "line"_a = best.open_row);
+                "line"_a = best.open_row, "detail"_a = "unended_quote");
 }
 
 std::string CellIn(const TableRow& row, int column) {

@@ -43,7 +43,8 @@ Result<> LineReader::CheckIsNotWorkbook() const {
   if (!read_ahead_.starts_with("PK\x03\x04") && !read_ahead_.starts_with("\xD0\xCF\x11\xE0"))
     return Ok{};
   return Refuse(reason::kBadRequest,
-                "That is a workbook. Open it, copy its columns and paste them, or save it as CSV.");
+                "That is a workbook. Open it, copy its columns and paste them, or save it as CSV.",
+                "detail"_a = "workbook");
 }
 
 std::optional<SavedLine> LineReader::Next() {

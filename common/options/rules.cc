@@ -59,10 +59,10 @@ Refusal Conflict(const Rule& rule, const FieldDescriptor& field, Message& messag
             {{"option", std::string(field.name())}}};
   }
   const Option other(message, rule.when.option);
-  return Refuse(reason::kBadConfig,
-                "The option {option} cannot be chosen while {other} is {other_value}.",
-                "option"_a = field.name(), "other"_a = other.field().name(),
-                "other_value"_a = ValueName(other.field(), other.Get()));
+  return Refuse(
+      reason::kBadConfig, "The option {option} cannot be chosen while {other} is {other_value}.",
+      "option"_a = field.name(), "other"_a = other.field().name(),
+      "other_value"_a = ValueName(other.field(), other.Get()), "detail"_a = "option_conflict");
 }
 
 Result<> CheckRange(const Rule& rule, const Option& option, Message& message) {
@@ -73,9 +73,10 @@ Result<> CheckRange(const Rule& rule, const Option& option, Message& message) {
     return UnknownEnumValue(reason::kBadConfig, *type, field.name(), std::to_string(value));
   }
   if (value < rule.least || value > rule.most) {
-    return Refuse(
-        reason::kBadConfig, "The option {option} must be from {least} to {most}, not {value}.",
-        "option"_a = field.name(), "least"_a = rule.least, "most"_a = rule.most, "value"_a = value);
+    return Refuse(reason::kBadConfig,
+                  "The option {option} must be from {least} to {most}, not {value}.",
+                  "option"_a = field.name(), "least"_a = rule.least, "most"_a = rule.most,
+                  "value"_a = value, "detail"_a = "option_range");
   }
   if (rule.at_most.empty()) return Ok{};
   const Option limit(message, rule.at_most);
@@ -85,13 +86,14 @@ Result<> CheckRange(const Rule& rule, const Option& option, Message& message) {
         reason::kBadConfig,
         "The option {option} cannot be more than {limit}, which is {most}. It is {value}.",
         "option"_a = field.name(), "limit"_a = limit.field().name(), "most"_a = limit.Get(),
-        "value"_a = value);
+        "value"_a = value, "detail"_a = "option_too_large");
   }
   return Refuse(reason::kBadConfig,
                 "The option {option} cannot be more than {limit}, which is {most}, while {other} "
                 "is on. It is {value}.",
                 "option"_a = field.name(), "limit"_a = limit.field().name(), "most"_a = limit.Get(),
-                "other"_a = Option(message, rule.when.option).field().name(), "value"_a = value);
+                "other"_a = Option(message, rule.when.option).field().name(), "value"_a = value,
+                "detail"_a = "option_too_large");
 }
 
 Result<> ApplyRule(const Rule& rule, Message& message) {

@@ -36,6 +36,7 @@ std::string AsArgument(auto value) { return fmt::format("{}", std::move(value));
 using fmt::literals::operator""_a;  // NOLINT(misc-unused-using-decls): for the callers of Refuse.
 
 // Every value has a name: Refuse(reason::kRoomClosed, "Room {room} has closed.", "room"_a = code).
+// Where one reason has many causes, "detail"_a names the cause, so that a browser can word it.
 template <typename... Named>
 Refusal Refuse(Reason reason, fmt::format_string<Named...> sentence, Named... named) {
   return {

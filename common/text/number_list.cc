@@ -38,10 +38,11 @@ Result<std::vector<int>> ReadNumberList(std::string_view typed) {
     const auto number = ReadInt(WithoutZeroFraction(word));
     if (!number) {
       return Refuse(reason::kBadRequest, "\"{typed}\" is not a usable whole number.",
-                    "typed"_a = Excerpt(word));
+                    "typed"_a = Excerpt(word), "detail"_a = "not_a_number");
     }
     if (at > 0 && line[at - 1] == ',' && word.size() == 3 && word.starts_with('0')) {
-      return Refuse(reason::kBadRequest, "Commas separate numbers here, so write 1000, not 1,000.");
+      return Refuse(reason::kBadRequest, "Commas separate numbers here, so write 1000, not 1,000.",
+                    "detail"_a = "comma_in_number");
     }
     numbers.push_back(*number);
     at = line.find_first_not_of(kSeparators, end);

@@ -16,6 +16,7 @@ namespace parlour {
 struct PuzzleKind {
   std::vector<int> order;  // Kinds are listed by this.
   std::string label = "any";
+  v1::RoomConfig options;  // Only those that the label names.
 };
 
 // Every span holds one player's training marks in every game, oldest first.

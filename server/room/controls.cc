@@ -39,7 +39,8 @@ Result<Record> ConfigChange(const State& state, const v1::Player& host,
   if (config->has_hidden()) PARLOUR_TRY(CheckMayDeal(state, host));
   if (config->seats() < std::ssize(state.seats)) {
     return Refuse(reason::kBadConfig, "There are {seated} seated, so the room needs as many seats.",
-                  "seated"_a = Amount(std::ssize(state.seats), "player"));
+                  "seated"_a = Amount(std::ssize(state.seats), "player"),
+                  "detail"_a = "too_few_seats");
   }
   if (std::ranges::any_of(state.seats, IsBot, &Seat::player)) PARLOUR_TRY(CheckBotsMaySit(*config));
   Record record = RecordBy(host);

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "common/text/text.h"
+#include "server/service/failure.h"
 #include "server/telemetry/log.h"
 #include "server/telemetry/metrics.h"
 
@@ -159,16 +160,10 @@ std::string_view BearerToken(std::string_view header) {
   return header.substr(0, header.find_last_not_of(" \t") + 1);
 }
 
-v1::Failure AsFailure(const Refusal& refusal) {
+v1::Failure ReportRefusal(const Refusal& refusal) {
   metrics::CountRefusal(refusal.reason.name);
   log::Write(log::Level::kDebug, "A call was refused.", {{"reason", refusal.reason.name}});
-  v1::Failure failure;
-  failure.set_reason(std::string(refusal.reason.name));
-  failure.set_message(refusal.message);
-  for (const auto& [name, value] : refusal.arguments)
-    (*failure.mutable_arguments())[name] = CleanLine(value);
-  failure.set_status(static_cast<int>(refusal.reason.status));
-  return failure;
+  return AsFailure(refusal);
 }
 
 void ApiCall::Run(GameService& service, Caller caller, const Message& request,

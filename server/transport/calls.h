@@ -41,6 +41,6 @@ inline Refusal ServerFull() {
 std::string_view BearerToken(std::string_view header);
 
 // Counts and logs a refusal that is about to be sent, and gives it as the API's message.
-v1::Failure AsFailure(const Refusal& refusal);
+v1::Failure ReportRefusal(const Refusal& refusal);
 
 }  // namespace parlour

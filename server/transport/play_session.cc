@@ -50,7 +50,7 @@ class PlaySession::Output final : public Watcher {
     if (outcome) {
       *result.mutable_move() = static_cast<const v1::SubmitMoveResponse&>(**outcome);
     } else {
-      *result.mutable_refusal() = AsFailure(outcome.error());
+      *result.mutable_refusal() = ReportRefusal(outcome.error());
     }
     Flush(lock);
   }

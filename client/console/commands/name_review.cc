@@ -41,7 +41,7 @@ std::string OutcomeInWords(const NameRow& row) {
     case NameRow::OUTCOME_MEMBER:
       return "Already a member";
     default:
-      return "Left out. " + row.doubt();
+      return "Left out. " + row.doubt().message();
   }
 }
 
@@ -57,7 +57,7 @@ std::string PrintPreview(const v1::PreviewNamesResponse& preview) {
       ++added;
   }
   PrintLines(Tabulated(rows));
-  if (!preview.doubt().empty()) PrintLine(preview.doubt() + " Check them.");
+  if (preview.has_doubt()) PrintLine(preview.doubt().message() + " Check them.");
   PrintLine(fmt::format("To change this, type: columns {}, first {}, skip ROW, or name ROW NAME.",
                         fmt::join(preview.choices().columns(), " "),
                         preview.choices().first_row()));

@@ -8,7 +8,7 @@ import { readLanguages } from "./messages.js";
 const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
 const ONLY_ENGLISH = /^(admin|generated)\//;
 /** The code does not name these. The page finds refusals by their reason, and the build reads the others. */
-const FOUND_BY_RULE = /^(refusal|language)\./;
+const FOUND_BY_RULE = /^(refusal\.[A-Z]|language\.)/;
 
 /** Capitalised text that is for no player: the product's name, keys, and a header. */
 const NOT_WORDS = /^(Parlour|Python|Enter|Escape|Backspace|Delete|Arrow\w+|Mod-\w+|Content-Type|Bearer .*)$/;
@@ -91,10 +91,11 @@ export function* faultsOfLanguage(code, messages, english) {
     try {
       if (!english[id]) throw new Error("English has no such message");
       if (!messages[id]) throw new Error("it is missing");
-      const wanted = id.startsWith("refusal.") ? id.split(".").slice(2).join() : argumentsOf(english[id]);
+      const namesArguments = /^refusal\.[A-Z]/.test(id);
+      const wanted = namesArguments ? id.split(".").slice(2).join() : argumentsOf(english[id]);
       const found = argumentsOf(messages[id]);
       // A refusal may leave out an argument that the server gives only in English.
-      const fits = id.startsWith("refusal.")
+      const fits = namesArguments
         ? found.split(",").every((name) => !name || wanted.split(",").includes(name))
         : found === wanted;
       if (!fits) throw new Error(`it has the arguments (${found}), and needs (${wanted})`);
@@ -142,18 +143,33 @@ function sourceFiles() {
     .map((file) => [file, readFileSync(`${SOURCE}/${file}`, "utf8")]);
 }
 
+/** The ids of the refusals that the server can send: one for each reason, and one for each detail. */
+function refusalsOfServer() {
+  const root = `${SOURCE}/../../..`;
+  const reasons = readFileSync(`${root}/common/result/reasons.h`, "utf8");
+  const code = [`${root}/common`, `${root}/server`]
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
+    .filter((file) => /\.(cc|h)$/.test(file))
+    .map((file) => readFileSync(file, "utf8"))
+    .join("");
+  return new Set([
+    ...[...reasons.matchAll(/\{"(\w+)"/g)].map(([, reason]) => `refusal.${reason}`),
+    ...[...code.matchAll(/(?:"detail"_a =|Doubted\()\s*"(\w+)"/g)].map(
+      ([, name]) => `refusal.detail.${name}`,
+    ),
+  ]);
+}
+
 function allFaults() {
   const languages = readLanguages();
-  const used = new Set();
-  const reasons = readFileSync(`${SOURCE}/../../../common/result/reasons.h`, "utf8").matchAll(/\{"(\w+)"/g);
+  const refusals = refusalsOfServer();
+  const used = new Set(refusals);
   return [
     ...sourceFiles().flatMap(([file, text]) => faultsOfSource(file, text, languages.en, used)),
     ...Object.keys(languages.en)
       .filter((id) => !used.has(id) && !FOUND_BY_RULE.test(id))
       .map((id) => `messages/en.json: ${id}: nothing uses it.`),
-    ...[...reasons]
-      .filter(([, reason]) => !languages.en[`refusal.${reason}`])
-      .map(([, reason]) => `messages/en.json: refusal.${reason}: it is missing.`),
+    ...[...refusals].filter((id) => !languages.en[id]).map((id) => `messages/en.json: ${id}: it is missing.`),
     ...Object.entries(languages).flatMap(([code, messages]) => [
       ...faultsOfLanguage(code, messages, languages.en),
     ]),

@@ -29,15 +29,25 @@ function sparseArray(ids, messages, wanted) {
 /** `ids` gives each message its place. Those in `first` are needed on a first visit. */
 export function writeMessages(outdir, languages, ids, first) {
   for (const [code, messages] of Object.entries(languages)) {
-    const refusals = Object.entries(messages)
-      .filter(([id]) => code !== "en" && id.startsWith("refusal."))
-      .map(([id, text]) => [id.slice("refusal.".length), compiled(text)]);
+    // A refusal with a detail comes only from a form, and no form is part of a first visit.
+    const refusals = (detailed) =>
+      JSON.stringify(
+        Object.fromEntries(
+          Object.entries(messages)
+            .filter(([id]) => code !== "en" && id.startsWith("refusal."))
+            .filter(([id]) => id.startsWith("refusal.detail.") === detailed)
+            .map(([id, text]) => [id.slice("refusal.".length), compiled(text)]),
+        ),
+      );
     const texts = sparseArray(ids, messages, (id) => first.has(id));
     const later = sparseArray(ids, messages, (id) => !first.has(id));
     writeFileSync(
       `${outdir}/messages-${code}.js`,
-      `var MESSAGES={texts:${texts},refusals:${JSON.stringify(Object.fromEntries(refusals))}}`,
+      `var MESSAGES={texts:${texts},refusals:${refusals(false)}}`,
     );
-    writeFileSync(`${outdir}/messages-${code}-later.js`, `Object.assign(MESSAGES.texts,${later})`);
+    writeFileSync(
+      `${outdir}/messages-${code}-later.js`,
+      `Object.assign(MESSAGES.texts,${later});Object.assign(MESSAGES.refusals,${refusals(true)})`,
+    );
   }
 }

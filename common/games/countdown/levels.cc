@@ -130,7 +130,7 @@ Result<std::vector<Puzzle>> DealLevelList(int level, int count, int most, Random
   PARLOUR_TRY(CheckLevel(level, reason::kBadRequest));
   if (count < 1 || count > most) {
     return Refuse(reason::kBadRequest, "The count is from 1 to {most}, not {count}.",
-                  "most"_a = most, "count"_a = count);
+                  "most"_a = most, "count"_a = count, "detail"_a = "count_range");
   }
   std::vector<Puzzle> puzzles;
   std::set<std::pair<std::vector<int>, int>> seen;

@@ -63,10 +63,11 @@ bool Says(const std::string& mark, std::initializer_list<std::string_view> words
 }
 
 Refusal MayBeEither(int first, std::span<const int> rest, std::string_view other_reading) {
-  return Refuse(
-      reason::kAmbiguous,
-      "Is {first} the target? If so, write {rest} = {first}. If not, write {other_reading}.",
-      "first"_a = first, "rest"_a = fmt::join(rest, " "), "other_reading"_a = other_reading);
+  return Refuse(reason::kAmbiguous,
+                "Is {first} the target? If so, write {if_target}. If not, write {other_reading}.",
+                "first"_a = first,
+                "if_target"_a = fmt::format("{} = {}", fmt::join(rest, " "), first),
+                "other_reading"_a = other_reading, "detail"_a = "first_may_be_target");
 }
 
 std::string Marked(std::span<const int> numbers) {
@@ -91,7 +92,8 @@ Result<Puzzle> ReadMarked(const Part& left, const Part& right) {
   PARLOUR_TRY(second);
   if (second->size() == 1 && !named_first) return Puzzle{*first, second->front()};
   if (first->size() != 1 || second->empty()) {
-    return Refuse(reason::kBadRequest, "A puzzle has one target. Write it as in 4 5 6 = 26.");
+    return Refuse(reason::kBadRequest, "A puzzle has one target. Write it as in 4 5 6 = 26.",
+                  "detail"_a = "one_target");
   }
   // In "3: 4 5 6 26" the 3 may be the puzzle's number in the list.
   const bool may_be_label = !named_first && right.mark == ":" && first->front() < second->back() &&
@@ -126,8 +128,9 @@ Result<Puzzle> ReadBracketed(const std::string& inside, const std::string& outsi
   PARLOUR_TRY(tiles);
   PARLOUR_TRY(others);
   if (others->size() == 1) return Puzzle{*tiles, others->front()};
-  return Refuse(reason::kAmbiguous, "Which number is the target? Write it as in {tiles} = 26.",
-                "tiles"_a = fmt::join(*tiles, " "));
+  return Refuse(reason::kAmbiguous, "Which number is the target? Write it as in {example}.",
+                "example"_a = fmt::format("{} = 26", fmt::join(*tiles, " ")),
+                "detail"_a = "which_target");
 }
 
 }  // namespace
@@ -148,11 +151,12 @@ Result<Puzzle> PuzzleLineReader::ReadAnnotated(const std::string& text) {
   if (parts.size() == 3 && ReadInt(parts[0].text) && parts[1].mark.starts_with(':'))
     parts.erase(parts.begin());
   if (parts.size() == 2) return ReadMarked(parts[0], parts[1]);
-  if (parts.size() != 1) return Refusal{reason::kBadRequest, std::string(kCure)};
+  if (parts.size() != 1)
+    return Refuse(reason::kBadRequest, "{cure}", "cure"_a = kCure, "detail"_a = "not_a_puzzle");
   const auto numbers = ReadNumberList(bare);
   if (!numbers)
     return Refuse(reason::kBadRequest, "{cause} {cure}", "cause"_a = numbers.error().message,
-                  "cure"_a = kCure);
+                  "cure"_a = kCure, "detail"_a = "not_a_puzzle");
   std::smatch found;
   if (std::regex_match(bare, found, kBracketed)) {
     const std::string outside = found.str(1) + " " + found.str(3);
@@ -165,14 +169,16 @@ Result<Puzzle> PuzzleLineReader::ReadAnnotated(const std::string& text) {
 // With no mark the last number is the target, unless the line looks as if it means something else.
 Result<Puzzle> PuzzleLineReader::ReadUnmarked(const std::string& text, const Numbers& numbers) {
   if (numbers.size() < 2)
-    return Refuse(reason::kBadRequest, "Give the tiles and then the target, not just one number.");
+    return Refuse(reason::kBadRequest, "Give the tiles and then the target, not just one number.",
+                  "detail"_a = "one_number");
   const int first = numbers.front();
   const int last = numbers.back();
   const std::span rest = std::span(numbers).subspan(1);
   const bool rest_dealt = std::ranges::all_of(rest, IsDealt);
   const bool too_small_to_be_dealt = last < 10;
   if (HasOddCells(text, numbers.size()))
-    return Refuse(reason::kAmbiguous, "Which numbers are the tiles? Write it as in 4 5 6 = 26.");
+    return Refuse(reason::kAmbiguous, "Which numbers are the tiles? Write it as in 4 5 6 = 26.",
+                  "detail"_a = "which_tiles");
   if (rest_dealt && rest.size() > 1 && first > last &&
       (!IsDealt(first) || (rest.size() == 6 && first > 13 && too_small_to_be_dealt))) {
     return MayBeEither(first, rest, Marked(numbers));
@@ -185,12 +191,13 @@ Result<Puzzle> PuzzleLineReader::ReadUnmarked(const std::string& text, const Num
        (last_cell_empty && had_last_cell_filled_))) {
     return Refuse(reason::kAmbiguous,
                   "The target seems to be missing. Add it, or if it is {target}, write {line}.",
-                  "target"_a = last, "line"_a = Marked(numbers));
+                  "target"_a = last, "line"_a = Marked(numbers), "detail"_a = "target_missing");
   }
   static const std::regex kThousands(R"(^[^,]*\d [^,]* \d{1,3},\d{3} *$)");
   if (std::regex_search(text, kThousands)) {
     return Refuse(reason::kAmbiguous,
-                  "A comma separates numbers here. Write the target without one, or after =.");
+                  "A comma separates numbers here. Write the target without one, or after =.",
+                  "detail"_a = "comma_in_number");
   }
   had_last_cell_filled_ = had_last_cell_filled_ || !last_cell_empty;
   return Puzzle{{numbers.begin(), numbers.end() - 1}, last};

@@ -10,9 +10,9 @@ std::optional<ListedPuzzle> PuzzleList::Next() {
   if (is_workbook_) return std::nullopt;
   if (const auto checked = reader_.CheckIsNotWorkbook(); !checked) {
     is_workbook_ = true;
-    return ListedPuzzle{{.number = 1}, checked.error()};
+    unreturned_.push_back({{.number = 1}, checked.error()});
   }
-  while (unreturned_.empty() || may_be_in_title_) {
+  while (!is_workbook_ && (unreturned_.empty() || may_be_in_title_)) {
     const auto line = reader_.Next();
     if (!line) break;
     Read(*line);
@@ -59,7 +59,8 @@ Result<std::vector<ListedPuzzle>> ListOwnPuzzles(std::istream& file) {
   }
   if (!lines.empty()) return lines;
   return Refuse(reason::kBadRequest,
-                "The list has no puzzle. Write each as: 25 50 75 100 3 6 = 952");
+                "The list has no puzzle. Write each as: 25 50 75 100 3 6 = 952",
+                "detail"_a = "no_puzzles");
 }
 
 Result<std::vector<Puzzle>> ReadOwnPuzzles(std::istream& file) {

@@ -67,7 +67,8 @@ Result<Puzzle> PuzzleTable::ReadRow(const std::string& line) const {
     if (cells[at].empty() || (at < columns.size() && columns[at] == Column::kOther)) continue;
     if (at >= columns.size()) {
       return Refuse(reason::kBadRequest, "It has {cells}, and the header names {columns}.",
-                    "cells"_a = Amount(std::ssize(cells), "cell"), "columns"_a = columns.size());
+                    "cells"_a = Amount(std::ssize(cells), "cell"), "columns"_a = columns.size(),
+                    "detail"_a = "cells_unlike_header");
     }
     const auto numbers =
         columns[at] == Column::kTarget ? ReadTargetOrTiles(cells[at]) : ReadNumberList(cells[at]);
@@ -76,7 +77,8 @@ Result<Puzzle> PuzzleTable::ReadRow(const std::string& line) const {
                       std::back_inserter(columns[at] == Column::kTarget ? targets : puzzle.tiles));
   }
   if (targets.size() != 1)
-    return Refuse(reason::kBadRequest, "The header's target column must hold one number.");
+    return Refuse(reason::kBadRequest, "The header's target column must hold one number.",
+                  "detail"_a = "target_column");
   puzzle.target = targets.front();
   return puzzle;
 }

@@ -90,17 +90,19 @@ std::int64_t AddSteps(const Expression& expression, std::vector<std::string>& st
 Result<> CheckPuzzle(const Puzzle& puzzle) {
   if (puzzle.tiles.empty() || std::ssize(puzzle.tiles) > kMostTiles) {
     return Refuse(reason::kBadRequest, "A puzzle has 1 to {most} tiles, not {count}.",
-                  "most"_a = kMostTiles, "count"_a = puzzle.tiles.size());
+                  "most"_a = kMostTiles, "count"_a = puzzle.tiles.size(),
+                  "detail"_a = "tile_count");
   }
   for (const int tile : puzzle.tiles) {
     if (tile < 1 || tile > kLargestTile) {
       return Refuse(reason::kBadRequest, "A tile is from 1 to {most}, not {tile}.",
-                    "most"_a = kLargestTile, "tile"_a = tile);
+                    "most"_a = kLargestTile, "tile"_a = tile, "detail"_a = "tile_range");
     }
   }
   if (puzzle.target < 1 || puzzle.target > kLargestTarget) {
     return Refuse(reason::kBadRequest, "The target is from 1 to {most}, not {target}.",
-                  "most"_a = kLargestTarget, "target"_a = puzzle.target);
+                  "most"_a = kLargestTarget, "target"_a = puzzle.target,
+                  "detail"_a = "target_range");
   }
   return Ok{};
 }

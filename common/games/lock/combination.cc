@@ -42,16 +42,18 @@ Result<std::vector<std::string>> RunsOfFigures(std::string text) {
 Result<> CheckShape(const Shape& shape) {
   if (shape.digits < 1 || shape.digits > kMostDigits) {
     return Refuse(reason::kBadConfig, "A lock has 1 to {most} digits, not {digits}.",
-                  "most"_a = kMostDigits, "digits"_a = shape.digits);
+                  "most"_a = kMostDigits, "digits"_a = shape.digits, "detail"_a = "digit_count");
   }
   if (shape.symbols < 2 || shape.symbols > kMostSymbols) {
     return Refuse(reason::kBadConfig, "A lock has 2 to {most} symbols, not {symbols}.",
-                  "most"_a = kMostSymbols, "symbols"_a = shape.symbols);
+                  "most"_a = kMostSymbols, "symbols"_a = shape.symbols,
+                  "detail"_a = "symbol_count");
   }
   if (shape.distinct && shape.digits > shape.symbols) {
     return Refuse(reason::kBadConfig,
                   "{digits} distinct digits need at least {digits} symbols, not {symbols}.",
-                  "digits"_a = shape.digits, "symbols"_a = shape.symbols);
+                  "digits"_a = shape.digits, "symbols"_a = shape.symbols,
+                  "detail"_a = "too_few_symbols");
   }
   return Ok{};
 }

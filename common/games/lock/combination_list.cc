@@ -31,7 +31,8 @@ Result<std::vector<ListedCombination>> ListCombinations(std::istream& file, cons
     lines.push_back({*line, ReadCombination(shape, text)});
   }
   if (!lines.empty()) return lines;
-  return Refuse(reason::kBadRequest, "The list has no combination. Write each as: 0042");
+  return Refuse(reason::kBadRequest, "The list has no combination. Write each as: 0042",
+                "detail"_a = "no_combinations");
 }
 
 }  // namespace parlour::lock

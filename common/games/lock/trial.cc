@@ -40,13 +40,13 @@ Result<> CheckSize(const Trial& trial) {
                   "This lock has {codes} codes, and {strategy} can take at most {most}. Use fewer "
                   "digits or symbols.",
                   "codes"_a = Size(codes), "strategy"_a = NameOf(trial.strategy),
-                  "most"_a = Size(MostCodesFor(trial)));
+                  "most"_a = Size(MostCodesFor(trial)), "detail"_a = "run_too_large");
   }
   const double locks = trial.locks ? static_cast<double>(*trial.locks) : codes;
   if (locks > kMostTrialLocks) {
-    return Refuse(reason::kBadConfig,
-                  "This run has {locks} locks, and the most is {most}. Use fewer locks.",
-                  "locks"_a = Size(locks), "most"_a = Size(kMostTrialLocks));
+    return Refuse(
+        reason::kBadConfig, "This run has {locks} locks, and the most is {most}. Use fewer locks.",
+        "locks"_a = Size(locks), "most"_a = Size(kMostTrialLocks), "detail"_a = "run_too_large");
   }
   if (trial.strategy != Strategy::kShuffled && trial.strategy != Strategy::kRandom) return Ok{};
   const double attempts = std::round(locks * *ExpectedAttempts(trial.shape, trial.strategy));
@@ -56,7 +56,8 @@ Result<> CheckSize(const Trial& trial) {
                 "and the most is {most}. "
                 "Use fewer locks, digits or symbols.",
                 "codes"_a = Size(codes), "strategy"_a = NameOf(trial.strategy),
-                "attempts"_a = Size(attempts), "most"_a = Size(kMostRandomAttempts));
+                "attempts"_a = Size(attempts), "most"_a = Size(kMostRandomAttempts),
+                "detail"_a = "run_too_large");
 }
 
 // The rank of each lock's secret.

@@ -38,7 +38,7 @@ Result<MagicLists> MagicLists::ForRange(int max, int lies) {
   if (max < 2 || max > kLargestListNumber) {
     return Refuse(reason::kBadConfig,
                   "With lists the largest number is from 2 to {most}, not {value}.",
-                  "most"_a = kLargestListNumber, "value"_a = max);
+                  "most"_a = kLargestListNumber, "value"_a = max, "detail"_a = "list_number_range");
   }
   if (lies < 0 || lies > 1)
     return Refuse(reason::kBadConfig, "The trick allows 0 lies or 1, not {lies}.", "lies"_a = lies);

@@ -59,7 +59,7 @@ Result<> CheckCanBeDealt(const v1::CountdownConfig& options) {
   return Refuse(reason::kBadConfig,
                 "These tiles hardly ever reach such a target with {operators}. Change the targets' "
                 "range, the operators or the difficulty.",
-                "operators"_a = Symbols(wanted.operators));
+                "operators"_a = Symbols(wanted.operators), "detail"_a = "hard_to_deal");
 }
 
 }  // namespace

@@ -82,16 +82,23 @@ void DealTraining(v1::RoomConfig& config, std::span<const v1::Mark> marks, Rando
 }
 
 PuzzleKind KindOfPuzzle(const v1::Mark& mark) {
-  if (const int level = mark.countdown().puzzle().level(); level > 0)
-    return {{-1, level}, fmt::format("level {}", level)};
+  v1::RoomConfig kind;
+  if (const int level = mark.countdown().puzzle().level(); level > 0) {
+    kind.mutable_countdown()->set_level(level);
+    return {{-1, level}, fmt::format("level {}", level), std::move(kind)};
+  }
   const int large = CountLarge(mark.countdown().puzzle());
+  kind.mutable_countdown()->set_large(large);
   const v1::CountdownDifficulty difficulty = mark.countdown().difficulty();
   if (difficulty == v1::COUNTDOWN_DIFFICULTY_UNSPECIFIED)
     return {{large, v1::CountdownDifficulty_ARRAYSIZE},
-            fmt::format("{} large, no exact answer", large)};
+            fmt::format("{} large, no exact answer", large),
+            std::move(kind)};
+  kind.mutable_countdown()->set_difficulty(difficulty);
   const auto& field = options::FieldAt(*v1::CountdownMark::descriptor(), "difficulty");
   return {{large, difficulty},
-          fmt::format("{} large, {}", large, options::ValueName(field, difficulty))};
+          fmt::format("{} large, {}", large, options::ValueName(field, difficulty)),
+          std::move(kind)};
 }
 
 void AddProgress(std::span<const v1::Mark> marks, v1::GetProgressResponse& progress) {

@@ -73,7 +73,7 @@ std::unique_ptr<Game> Start(const v1::RoomConfig& config) {
 
 Result<> CheckBotsMaySit(const v1::RoomConfig& config) {
   if (!config.lock().practice()) return Ok{};
-  return Refuse(reason::kBadConfig, "A practice room has no bots.");
+  return Refuse(reason::kBadConfig, "A practice room has no bots.", "detail"_a = "practice_bots");
 }
 
 // The host may be the setter, and also owns the locks that the house sets.

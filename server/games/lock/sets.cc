@@ -72,7 +72,7 @@ Result<std::vector<int>> DealContest(v1::RoomConfig& config, int count, Random& 
     return Refuse(reason::kBadConfig,
                   "A contest's lock needs clues, a limit on attempts, and at most {most} "
                   "combinations.",
-                  "most"_a = kMostCodesOfBestStrategy);
+                  "most"_a = kMostCodesOfBestStrategy, "detail"_a = "contest_lock");
   }
   options.clear_puzzles();
   std::vector<Digits> secrets;

@@ -40,10 +40,17 @@ Result<> SetTrainingOptions(v1::RoomConfig& config) {
 PuzzleKind KindOfPuzzle(const v1::Mark& mark) {
   const v1::LockConfig& lock = mark.config().lock();
   const char* some_clues = lock.clues() == v1::LOCK_CLUES_EACH_DIGIT ? ", a clue on each" : "";
+  v1::RoomConfig kind;
+  v1::LockConfig& named = *kind.mutable_lock();
+  named.set_digits(lock.digits());
+  named.set_symbols(lock.symbols());
+  named.set_distinct(lock.distinct());
+  named.set_clues(lock.clues());
   return {{lock.digits(), lock.distinct() ? 0 : 1, lock.symbols(), lock.clues()},
           fmt::format("{} {}digits from 0 to {}{}", lock.digits(),
                       lock.distinct() ? "different " : "", lock.symbols() - 1,
-                      lock.clues() == v1::LOCK_CLUES_NONE ? ", no clues" : some_clues)};
+                      lock.clues() == v1::LOCK_CLUES_NONE ? ", no clues" : some_clues),
+          std::move(kind)};
 }
 
 void AddProgress(std::span<const v1::Mark> marks, v1::GetProgressResponse& progress) {
@@ -56,7 +63,9 @@ void AddProgress(std::span<const v1::Mark> marks, v1::GetProgressResponse& progr
   for (const v1::Mark* mark : opened) {
     v1::GetProgressResponse::Lock& shown = *progress.add_locks();
     shown.set_unix_time_ms(mark->unix_time_ms());
-    shown.set_label(KindOfPuzzle(*mark).label);
+    const PuzzleKind kind = KindOfPuzzle(*mark);
+    shown.set_label(kind.label);
+    *shown.mutable_kind() = kind.options;
     shown.set_attempts(mark->attempts());
     const v1::LockConfig& options = mark->config().lock();
     const auto& digits = mark->lock().combination();

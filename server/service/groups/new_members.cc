@@ -8,6 +8,7 @@
 #include "common/text/look_alike.h"
 #include "common/text/text.h"
 #include "server/room/naming.h"
+#include "server/service/failure.h"
 
 namespace parlour {
 namespace {
@@ -78,13 +79,23 @@ void MatchWithMembers(const v1::Group& group, v1::PreviewNamesResponse& preview)
 }
 
 // Release 1.1.0 kept only the short form of a long name.
-std::string DoubtOfShortForm(const v1::Group& group, const std::string& name) {
+Doubt DoubtOfShortForm(const v1::Group& group, const std::string& name) {
   const std::string shortened = Shortened(name, kLongestName);
   const auto is_listed_as = [&](const std::string& whole) {
     return std::ranges::count(group.members(), whole, &v1::GroupMember::whole_name) > 0;
   };
-  if (is_listed_as(name) || !is_listed_as(shortened)) return "";
-  return fmt::format("It may be the member listed as \"{}\".", shortened);
+  if (is_listed_as(name) || !is_listed_as(shortened)) return std::nullopt;
+  return Refuse(reason::kAmbiguous, "It may be the member listed as \"{name}\".",
+                "name"_a = shortened, "detail"_a = "may_be_member");
+}
+
+// `given` is the name that the organiser has put in place of the row's own.
+Doubt DoubtOfRow(const v1::Group& group, const ListedName& listed,
+                 const std::optional<std::string>& given) {
+  if (!given && listed.doubt) return listed.doubt;
+  if (Doubt doubt = given ? Doubt() : DoubtOfShortForm(group, listed.name)) return doubt;
+  const auto checked = CleanWholeName(given.value_or(listed.name));
+  return checked ? Doubt() : checked.error();
 }
 
 Result<> CheckChoices(const v1::NameChoices& choices, const NameList& list) {
@@ -113,26 +124,27 @@ Result<v1::PreviewNamesResponse> PreviewMembers(const v1::Group& group, const st
   PARLOUR_TRY(CheckChoices(choices, *list));
 
   v1::PreviewNamesResponse preview;
-  preview.set_doubt(list->doubt);
+  if (list->doubt) *preview.mutable_doubt() = AsFailure(*list->doubt);
   v1::NameChoices& filled = *preview.mutable_choices() = choices;
   filled.mutable_columns()->Assign(list->layout.columns.begin(), list->layout.columns.end());
   filled.set_first_row(list->layout.first_row);
   int named = 0;
-  for (const auto& [source, name, doubt] : list->rows) {
+  for (const ListedName& listed : list->rows) {
+    const TableRow& source = listed.row;
     v1::NameRow& row = *preview.add_rows();
     row.set_row(source.number);
     row.mutable_cells()->Assign(source.cells.begin(), source.cells.end());
-    const auto given = choices.row_names().find(source.number);
-    const bool is_given = given != choices.row_names().end();
-    row.set_name(is_given ? CleanLine(given->second) : name);
+    std::optional<std::string> given;
+    if (choices.row_names().contains(source.number))
+      given = CleanLine(choices.row_names().at(source.number));
+    row.set_name(given.value_or(listed.name));
     row.set_outcome(v1::NameRow::OUTCOME_LEFT_OUT);
-    if (!is_given && source.number < filled.first_row()) continue;
-    if (!is_given) row.set_doubt(doubt.empty() ? DoubtOfShortForm(group, name) : doubt);
-    if (const auto checked = CleanWholeName(row.name()); !checked && row.doubt().empty())
-      row.set_doubt(checked.error().message);
+    if (!given && source.number < filled.first_row()) continue;
+    if (const Doubt doubt = DoubtOfRow(group, listed, given))
+      *row.mutable_doubt() = AsFailure(*doubt);
     if (std::ranges::count(choices.skip_rows(), source.number) > 0) continue;
-    row.set_outcome(row.doubt().empty() ? v1::NameRow::OUTCOME_NEW : v1::NameRow::OUTCOME_IN_DOUBT);
-    if (row.doubt().empty() && ++named > kMostMembers)
+    row.set_outcome(row.has_doubt() ? v1::NameRow::OUTCOME_IN_DOUBT : v1::NameRow::OUTCOME_NEW);
+    if (!row.has_doubt() && ++named > kMostMembers)
       return Refuse(reason::kTooLong, "A list may have {most} names, and this has more.",
                     "most"_a = kMostMembers);
   }
@@ -141,21 +153,21 @@ Result<v1::PreviewNamesResponse> PreviewMembers(const v1::Group& group, const st
 }
 
 Result<> CheckIsSettled(const v1::PreviewNamesResponse& preview) {
-  if (!preview.doubt().empty()) {
+  if (preview.has_doubt()) {
     return Refuse(reason::kAmbiguous,
                   "{doubt} Choose the columns and the first row, or give one name a line.",
-                  "doubt"_a = preview.doubt());
+                  "doubt"_a = preview.doubt().message());
   }
   bool has_name = false;
   for (const v1::NameRow& row : preview.rows()) {
     has_name = has_name || row.outcome() != v1::NameRow::OUTCOME_LEFT_OUT;
     if (row.outcome() != v1::NameRow::OUTCOME_IN_DOUBT) continue;
-    return Refuse(reason::kAmbiguous,
-                  "Row {row} gives \"{name}\". {doubt} Skip that row, or give its name.",
-                  "row"_a = row.row(), "name"_a = Excerpt(row.name()), "doubt"_a = row.doubt());
+    return Refuse(
+        reason::kAmbiguous, "Row {row} gives \"{name}\". {doubt} Skip that row, or give its name.",
+        "row"_a = row.row(), "name"_a = Excerpt(row.name()), "doubt"_a = row.doubt().message());
   }
   if (has_name) return Ok{};
-  return Refuse(reason::kBadRequest, "The list has no name in it.");
+  return Refuse(reason::kBadRequest, "The list has no name in it.", "detail"_a = "no_names");
 }
 
 Result<std::string> CleanWholeName(const std::string& typed) {

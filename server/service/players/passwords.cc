@@ -24,7 +24,7 @@ Result<std::string> HashPassword(std::string_view password) {
   const std::string clean = CleanLine(password);
   if (clean.empty() || CountCharacters(clean) > kLongestPassword) {
     return Refuse(reason::kBadRequest, "A password has 1 to {most} visible characters.",
-                  "most"_a = kLongestPassword);
+                  "most"_a = kLongestPassword, "detail"_a = "password_length");
   }
   std::array<char, crypto_pwhash_STRBYTES> hash{};
   if (sodium_init() < 0 ||

@@ -6,6 +6,7 @@
 #include "common/games/lock/combination_list.h"
 #include "common/games/lock/strategy.h"
 #include "common/text/text.h"
+#include "server/service/failure.h"
 
 namespace parlour {
 
@@ -15,7 +16,7 @@ Result<v1::DealPuzzlesResponse> DealCombinations(const v1::LockConfig& options, 
   PARLOUR_TRY(lock::CheckShape(shape));
   if (count < 1 || count > kMostOwnPuzzles) {
     return Refuse(reason::kBadRequest, "The count is from 1 to {most}, not {count}.",
-                  "most"_a = kMostOwnPuzzles, "count"_a = count);
+                  "most"_a = kMostOwnPuzzles, "count"_a = count, "detail"_a = "count_range");
   }
   v1::DealPuzzlesResponse response;
   std::set<lock::Digits> dealt;
@@ -42,7 +43,7 @@ Result<v1::ReadPuzzlesResponse> ReadCombinations(const v1::ReadPuzzlesRequest& r
       shown.mutable_combination()->mutable_digits()->Assign(digits->begin(), digits->end());
       *response.add_combinations() = shown.combination();
     } else {
-      shown.set_problem(digits.error().message);
+      *shown.mutable_problem() = AsFailure(digits.error());
     }
     if (request.preview()) *response.add_lines() = shown;
   }

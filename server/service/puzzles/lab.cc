@@ -25,7 +25,8 @@ Result<v1::RunLabResponse> PuzzleService::RunLab(const Caller& caller,
   if (lock::CountCodes(trial.shape) > kMostCodes || trial.locks > kMostLocks) {
     return Refuse(
         reason::kBadConfig,
-        "The server runs up to 1,000 locks of up to 10,000 codes. For more, use parlour lab.");
+        "The server runs up to 1,000 locks of up to 10,000 codes. For more, use parlour lab.",
+        "detail"_a = "run_too_large");
   }
   PARLOUR_TRY(CheckMayBlock(caller));
   v1::RunLabResponse response;

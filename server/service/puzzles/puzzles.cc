@@ -9,6 +9,7 @@
 #include "common/options/tables.h"
 #include "common/text/text.h"
 #include "server/games/countdown/messages.h"
+#include "server/service/failure.h"
 #include "server/service/puzzles/combinations.h"
 #include "server/service/puzzles/puzzle_service.h"
 
@@ -97,7 +98,7 @@ Result<v1::ReadPuzzlesResponse> PuzzleService::ReadPuzzles(const Caller& caller,
       *response.add_puzzles() = shown.puzzle();
       if (request.preview()) shown.set_distance(countdown::FindNearest(*puzzle).distance);
     } else {
-      shown.set_problem(puzzle.error().message);
+      *shown.mutable_problem() = AsFailure(puzzle.error());
     }
     if (request.preview()) *response.add_lines() = shown;
   }

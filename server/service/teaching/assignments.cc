@@ -17,7 +17,8 @@ namespace {
 
 Result<> CheckDueTime(std::int64_t due, Time now) {
   if (Time(due) > now && Time(due) <= now + std::chrono::years(2)) return Ok{};
-  return Refuse(reason::kBadRequest, "The due time must be in the next two years.");
+  return Refuse(reason::kBadRequest, "The due time must be in the next two years.",
+                "detail"_a = "due_time");
 }
 
 Result<> CheckIsMember(const room::Roster& roster, const std::string& player) {
@@ -116,7 +117,7 @@ Result<> TeachingService::AddPuzzles(const Caller& caller,
     if (game == nullptr || game->sets.deal_contest == nullptr ||
         request.contest_locks() < kFewestLocks || request.contest_locks() > kMostLocks)
       return Refuse(reason::kBadConfig, "A contest has {least} to {most} locks, and their options.",
-                    "least"_a = kFewestLocks, "most"_a = kMostLocks);
+                    "least"_a = kFewestLocks, "most"_a = kMostLocks, "detail"_a = "contest_size");
     game->sets.set_contest_options(asked);
   } else {
     const auto set = FindSet(caller, request.puzzle_set());

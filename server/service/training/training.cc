@@ -35,11 +35,11 @@ Result<v1::RoomConfig> TrainingConfig(v1::RoomConfig asked) {
 using FiguresInOrder =
     std::map<std::tuple<v1::Game, std::vector<int>, std::string>, v1::GetProgressResponse::Figures>;
 
-void CountMark(FiguresInOrder& all, const std::vector<int>& order, const std::string& label,
-               const v1::Mark& mark) {
-  auto& figures = all[{mark.game(), order, label}];
+void CountMark(FiguresInOrder& all, const PuzzleKind& kind, const v1::Mark& mark) {
+  auto& figures = all[{mark.game(), kind.order, kind.label}];
   figures.set_game(mark.game());
-  figures.set_label(label);
+  figures.set_label(kind.label);
+  if (!figures.has_kind() && kind.options.game_case() != 0) *figures.mutable_kind() = kind.options;
   figures.set_rounds(figures.rounds() + 1);
   if (!mark.solved()) return;
   figures.set_solved(figures.solved() + 1);
@@ -104,9 +104,8 @@ Result<v1::GetProgressResponse> TrainingService::GetProgress(
   FiguresInOrder kinds;
   FiguresInOrder weeks;
   for (const v1::Mark& mark : *marks) {
-    const PuzzleKind kind = FindGame(mark.game())->solo.kind_of(mark);
-    CountMark(kinds, kind.order, kind.label, mark);
-    CountMark(weeks, {}, MondayOf(Time(mark.unix_time_ms())), mark);
+    CountMark(kinds, FindGame(mark.game())->solo.kind_of(mark), mark);
+    CountMark(weeks, {.label = MondayOf(Time(mark.unix_time_ms()))}, mark);
   }
   v1::GetProgressResponse response;
   for (const auto& [label, figures] : kinds) *response.add_kinds() = figures;

@@ -73,7 +73,7 @@ Caller CallerOf(const grpc::ServerContext& context, const Peers& peers) {
 grpc::Status StatusOf(const Refusal& refusal, grpc::ServerContextBase& context) {
   // The health service's refusal has no reason.
   if (!refusal.reason.name.empty())
-    context.AddTrailingMetadata("parlour-reason", AsFailure(refusal).reason());
+    context.AddTrailingMetadata("parlour-reason", ReportRefusal(refusal).reason());
   if (!refusal.arguments.empty())
     context.AddTrailingMetadata("parlour-arguments", ArgumentsAsJson(refusal.arguments));
   return {static_cast<grpc::StatusCode>(refusal.reason.status), refusal.message};

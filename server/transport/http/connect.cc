@@ -40,7 +40,7 @@ std::pair<const char*, unsigned> ConnectCode(StatusCode status) {
 }
 
 Response ErrorResponse(const Refusal& refusal, std::string_view code, unsigned status) {
-  const v1::Failure failure = AsFailure(refusal);
+  const v1::Failure failure = ReportRefusal(refusal);
   const nlohmann::json body = {{"code", code}, {"message", CleanLine(failure.message())}};
   Response response{
       .status = status,

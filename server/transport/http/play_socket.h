@@ -150,7 +150,7 @@ class PlaySocket final : public Watcher, public std::enable_shared_from_this<Pla
       Close();
     } else {
       v1::PlayResponse last;
-      *last.mutable_failure() = AsFailure(how.error());
+      *last.mutable_failure() = ReportRefusal(how.error());
       Write(Encode(encoding_, last));
     }
   }

@@ -1,5 +1,6 @@
 from parlour.v1 import player_pb2 as _player_pb2
 from parlour.v1 import room_pb2 as _room_pb2
+from parlour.v1 import room_service_pb2 as _room_service_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor
@@ -219,12 +220,12 @@ class NameRow(_message.Message):
     OUTCOME_UNSPECIFIED: NameRow.Outcome
     ROW_FIELD_NUMBER: _ClassVar[int]
     cells: _containers.RepeatedScalarFieldContainer[str]
-    doubt: str
+    doubt: _room_service_pb2.Failure
     free_name: str
     name: str
     outcome: NameRow.Outcome
     row: int
-    def __init__(self, row: _Optional[int] = ..., cells: _Optional[_Iterable[str]] = ..., name: _Optional[str] = ..., outcome: _Optional[_Union[NameRow.Outcome, str]] = ..., doubt: _Optional[str] = ..., free_name: _Optional[str] = ...) -> None: ...
+    def __init__(self, row: _Optional[int] = ..., cells: _Optional[_Iterable[str]] = ..., name: _Optional[str] = ..., outcome: _Optional[_Union[NameRow.Outcome, str]] = ..., doubt: _Optional[_Union[_room_service_pb2.Failure, _Mapping]] = ..., free_name: _Optional[str] = ...) -> None: ...
 
 class PreviewNamesRequest(_message.Message):
     __slots__ = ["choices", "group", "names"]
@@ -242,9 +243,9 @@ class PreviewNamesResponse(_message.Message):
     DOUBT_FIELD_NUMBER: _ClassVar[int]
     ROWS_FIELD_NUMBER: _ClassVar[int]
     choices: NameChoices
-    doubt: str
+    doubt: _room_service_pb2.Failure
     rows: _containers.RepeatedCompositeFieldContainer[NameRow]
-    def __init__(self, rows: _Optional[_Iterable[_Union[NameRow, _Mapping]]] = ..., choices: _Optional[_Union[NameChoices, _Mapping]] = ..., doubt: _Optional[str] = ...) -> None: ...
+    def __init__(self, rows: _Optional[_Iterable[_Union[NameRow, _Mapping]]] = ..., choices: _Optional[_Union[NameChoices, _Mapping]] = ..., doubt: _Optional[_Union[_room_service_pb2.Failure, _Mapping]] = ...) -> None: ...
 
 class UpdateGroupRequest(_message.Message):
     __slots__ = ["add", "choices", "decline_forget", "drop", "grant_forget", "group", "invite_organiser", "lesson", "name", "new_code", "remove_organiser", "rename", "restore", "restore_group", "strike", "table_shown"]

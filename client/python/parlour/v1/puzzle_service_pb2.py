@@ -13,9 +13,10 @@ _sym_db = _symbol_database.Default()
 
 from parlour.v1 import countdown_pb2 as parlour_dot_v1_dot_countdown__pb2
 from parlour.v1 import lock_pb2 as parlour_dot_v1_dot_lock__pb2
+from parlour.v1 import room_service_pb2 as parlour_dot_v1_dot_room__service__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fparlour/v1/puzzle_service.proto\x12\nparlour.v1\x1a\x1aparlour/v1/countdown.proto\x1a\x15parlour/v1/lock.proto\"\xb7\x01\n\rRunLabRequest\x12\x13\n\x06\x64igits\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12\x14\n\x07symbols\x18\x02 \x01(\x05H\x01\x88\x01\x01\x12\x10\n\x08\x64istinct\x18\x03 \x01(\x08\x12\x12\n\nstrategies\x18\x04 \x03(\t\x12\x12\n\x05locks\x18\x05 \x01(\x05H\x02\x88\x01\x01\x12\x0c\n\x04seed\x18\x06 \x01(\x04\x12\x12\n\neach_digit\x18\x07 \x01(\x08\x42\t\n\x07_digitsB\n\n\x08_symbolsB\x08\n\x06_locks\"\xa4\x01\n\x0eRunLabResponse\x12\x32\n\x07results\x18\x01 \x03(\x0b\x32!.parlour.v1.RunLabResponse.Result\x1a^\n\x06Result\x12\x10\n\x08strategy\x18\x01 \x01(\t\x12\x10\n\x08\x61ttempts\x18\x02 \x03(\x05\x12\x0c\n\x04mean\x18\x03 \x01(\x01\x12\x15\n\x08\x65xpected\x18\x04 \x01(\x01H\x00\x88\x01\x01\x42\x0b\n\t_expected\"Y\n\x12ReadPuzzlesRequest\x12\x0c\n\x04\x66ile\x18\x01 \x01(\x0c\x12\x0f\n\x07preview\x18\x02 \x01(\x08\x12$\n\x04lock\x18\x03 \x01(\x0b\x32\x16.parlour.v1.LockConfig\"\xca\x02\n\x13ReadPuzzlesResponse\x12,\n\x07puzzles\x18\x01 \x03(\x0b\x32\x1b.parlour.v1.CountdownPuzzle\x12\x33\n\x05lines\x18\x02 \x03(\x0b\x32$.parlour.v1.ReadPuzzlesResponse.Line\x12-\n\x0c\x63ombinations\x18\x03 \x03(\x0b\x32\x17.parlour.v1.Combination\x1a\xa0\x01\n\x04Line\x12\x0c\n\x04line\x18\x01 \x01(\x05\x12\x0c\n\x04text\x18\x02 \x01(\t\x12+\n\x06puzzle\x18\x03 \x01(\x0b\x32\x1b.parlour.v1.CountdownPuzzle\x12\x0f\n\x07problem\x18\x04 \x01(\t\x12\x10\n\x08\x64istance\x18\x05 \x01(\x05\x12,\n\x0b\x63ombination\x18\x06 \x01(\x0b\x32\x17.parlour.v1.Combination\"\x83\x01\n\x12\x44\x65\x61lPuzzlesRequest\x12\r\n\x05level\x18\x01 \x01(\x05\x12\x12\n\x05\x63ount\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x11\n\x04seed\x18\x03 \x01(\x04H\x01\x88\x01\x01\x12$\n\x04lock\x18\x04 \x01(\x0b\x32\x16.parlour.v1.LockConfigB\x08\n\x06_countB\x07\n\x05_seed\"r\n\x13\x44\x65\x61lPuzzlesResponse\x12,\n\x07puzzles\x18\x01 \x03(\x0b\x32\x1b.parlour.v1.CountdownPuzzle\x12-\n\x0c\x63ombinations\x18\x02 \x03(\x0b\x32\x17.parlour.v1.Combination\"I\n\x15SolveCountdownRequest\x12\r\n\x05tiles\x18\x01 \x03(\x05\x12\x0e\n\x06target\x18\x02 \x01(\x05\x12\x11\n\tmost_ways\x18\x03 \x01(\x05\"\xe0\x01\n\x16SolveCountdownResponse\x12\r\n\x05value\x18\x01 \x01(\x05\x12\x15\n\x08\x64istance\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x12\n\ntiles_used\x18\x03 \x01(\x05\x12\x12\n\nexpression\x18\x04 \x01(\t\x12\r\n\x05steps\x18\x05 \x03(\t\x12\x0e\n\x06method\x18\x06 \x01(\t\x12\x0c\n\x04\x63ost\x18\x07 \x01(\x05\x12\x11\n\tway_count\x18\x08 \x01(\x05\x12+\n\x04ways\x18\t \x03(\x0b\x32\x1d.parlour.v1.CountdownSolutionB\x0b\n\t_distance\"n\n\x12\x43heckAnswerRequest\x12\r\n\x05tiles\x18\x01 \x03(\x05\x12\x0e\n\x06target\x18\x02 \x01(\x05\x12\x0e\n\x06\x61nswer\x18\x03 \x01(\t\x12)\n\x05rules\x18\x04 \x01(\x0e\x32\x1a.parlour.v1.CountdownRules\"\xd6\x01\n\x13\x43heckAnswerResponse\x12\x12\n\x05valid\x18\x01 \x01(\x08H\x00\x88\x01\x01\x12\x12\n\x05value\x18\x02 \x01(\x03H\x01\x88\x01\x01\x12\x15\n\x08\x64istance\x18\x03 \x01(\x03H\x02\x88\x01\x01\x12\x12\n\nexpression\x18\x04 \x01(\t\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\x0f\n\x07message\x18\x06 \x01(\t\x12\r\n\x05\x62\x65gin\x18\x07 \x01(\x05\x12\x0b\n\x03\x65nd\x18\x08 \x01(\x05\x12\x0e\n\x06method\x18\t \x01(\tB\x08\n\x06_validB\x08\n\x06_valueB\x0b\n\t_distance2\x99\x03\n\rPuzzleService\x12W\n\x0eSolveCountdown\x12!.parlour.v1.SolveCountdownRequest\x1a\".parlour.v1.SolveCountdownResponse\x12N\n\x0b\x44\x65\x61lPuzzles\x12\x1e.parlour.v1.DealPuzzlesRequest\x1a\x1f.parlour.v1.DealPuzzlesResponse\x12N\n\x0b\x43heckAnswer\x12\x1e.parlour.v1.CheckAnswerRequest\x1a\x1f.parlour.v1.CheckAnswerResponse\x12N\n\x0bReadPuzzles\x12\x1e.parlour.v1.ReadPuzzlesRequest\x1a\x1f.parlour.v1.ReadPuzzlesResponse\x12?\n\x06RunLab\x12\x19.parlour.v1.RunLabRequest\x1a\x1a.parlour.v1.RunLabResponseB\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fparlour/v1/puzzle_service.proto\x12\nparlour.v1\x1a\x1aparlour/v1/countdown.proto\x1a\x15parlour/v1/lock.proto\x1a\x1dparlour/v1/room_service.proto\"\xb7\x01\n\rRunLabRequest\x12\x13\n\x06\x64igits\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12\x14\n\x07symbols\x18\x02 \x01(\x05H\x01\x88\x01\x01\x12\x10\n\x08\x64istinct\x18\x03 \x01(\x08\x12\x12\n\nstrategies\x18\x04 \x03(\t\x12\x12\n\x05locks\x18\x05 \x01(\x05H\x02\x88\x01\x01\x12\x0c\n\x04seed\x18\x06 \x01(\x04\x12\x12\n\neach_digit\x18\x07 \x01(\x08\x42\t\n\x07_digitsB\n\n\x08_symbolsB\x08\n\x06_locks\"\xa4\x01\n\x0eRunLabResponse\x12\x32\n\x07results\x18\x01 \x03(\x0b\x32!.parlour.v1.RunLabResponse.Result\x1a^\n\x06Result\x12\x10\n\x08strategy\x18\x01 \x01(\t\x12\x10\n\x08\x61ttempts\x18\x02 \x03(\x05\x12\x0c\n\x04mean\x18\x03 \x01(\x01\x12\x15\n\x08\x65xpected\x18\x04 \x01(\x01H\x00\x88\x01\x01\x42\x0b\n\t_expected\"Y\n\x12ReadPuzzlesRequest\x12\x0c\n\x04\x66ile\x18\x01 \x01(\x0c\x12\x0f\n\x07preview\x18\x02 \x01(\x08\x12$\n\x04lock\x18\x03 \x01(\x0b\x32\x16.parlour.v1.LockConfig\"\xdf\x02\n\x13ReadPuzzlesResponse\x12,\n\x07puzzles\x18\x01 \x03(\x0b\x32\x1b.parlour.v1.CountdownPuzzle\x12\x33\n\x05lines\x18\x02 \x03(\x0b\x32$.parlour.v1.ReadPuzzlesResponse.Line\x12-\n\x0c\x63ombinations\x18\x03 \x03(\x0b\x32\x17.parlour.v1.Combination\x1a\xb5\x01\n\x04Line\x12\x0c\n\x04line\x18\x01 \x01(\x05\x12\x0c\n\x04text\x18\x02 \x01(\t\x12+\n\x06puzzle\x18\x03 \x01(\x0b\x32\x1b.parlour.v1.CountdownPuzzle\x12$\n\x07problem\x18\x04 \x01(\x0b\x32\x13.parlour.v1.Failure\x12\x10\n\x08\x64istance\x18\x05 \x01(\x05\x12,\n\x0b\x63ombination\x18\x06 \x01(\x0b\x32\x17.parlour.v1.Combination\"\x83\x01\n\x12\x44\x65\x61lPuzzlesRequest\x12\r\n\x05level\x18\x01 \x01(\x05\x12\x12\n\x05\x63ount\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x11\n\x04seed\x18\x03 \x01(\x04H\x01\x88\x01\x01\x12$\n\x04lock\x18\x04 \x01(\x0b\x32\x16.parlour.v1.LockConfigB\x08\n\x06_countB\x07\n\x05_seed\"r\n\x13\x44\x65\x61lPuzzlesResponse\x12,\n\x07puzzles\x18\x01 \x03(\x0b\x32\x1b.parlour.v1.CountdownPuzzle\x12-\n\x0c\x63ombinations\x18\x02 \x03(\x0b\x32\x17.parlour.v1.Combination\"I\n\x15SolveCountdownRequest\x12\r\n\x05tiles\x18\x01 \x03(\x05\x12\x0e\n\x06target\x18\x02 \x01(\x05\x12\x11\n\tmost_ways\x18\x03 \x01(\x05\"\xe0\x01\n\x16SolveCountdownResponse\x12\r\n\x05value\x18\x01 \x01(\x05\x12\x15\n\x08\x64istance\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x12\n\ntiles_used\x18\x03 \x01(\x05\x12\x12\n\nexpression\x18\x04 \x01(\t\x12\r\n\x05steps\x18\x05 \x03(\t\x12\x0e\n\x06method\x18\x06 \x01(\t\x12\x0c\n\x04\x63ost\x18\x07 \x01(\x05\x12\x11\n\tway_count\x18\x08 \x01(\x05\x12+\n\x04ways\x18\t \x03(\x0b\x32\x1d.parlour.v1.CountdownSolutionB\x0b\n\t_distance\"n\n\x12\x43heckAnswerRequest\x12\r\n\x05tiles\x18\x01 \x03(\x05\x12\x0e\n\x06target\x18\x02 \x01(\x05\x12\x0e\n\x06\x61nswer\x18\x03 \x01(\t\x12)\n\x05rules\x18\x04 \x01(\x0e\x32\x1a.parlour.v1.CountdownRules\"\xd6\x01\n\x13\x43heckAnswerResponse\x12\x12\n\x05valid\x18\x01 \x01(\x08H\x00\x88\x01\x01\x12\x12\n\x05value\x18\x02 \x01(\x03H\x01\x88\x01\x01\x12\x15\n\x08\x64istance\x18\x03 \x01(\x03H\x02\x88\x01\x01\x12\x12\n\nexpression\x18\x04 \x01(\t\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\x0f\n\x07message\x18\x06 \x01(\t\x12\r\n\x05\x62\x65gin\x18\x07 \x01(\x05\x12\x0b\n\x03\x65nd\x18\x08 \x01(\x05\x12\x0e\n\x06method\x18\t \x01(\tB\x08\n\x06_validB\x08\n\x06_valueB\x0b\n\t_distance2\x99\x03\n\rPuzzleService\x12W\n\x0eSolveCountdown\x12!.parlour.v1.SolveCountdownRequest\x1a\".parlour.v1.SolveCountdownResponse\x12N\n\x0b\x44\x65\x61lPuzzles\x12\x1e.parlour.v1.DealPuzzlesRequest\x1a\x1f.parlour.v1.DealPuzzlesResponse\x12N\n\x0b\x43heckAnswer\x12\x1e.parlour.v1.CheckAnswerRequest\x1a\x1f.parlour.v1.CheckAnswerResponse\x12N\n\x0bReadPuzzles\x12\x1e.parlour.v1.ReadPuzzlesRequest\x1a\x1f.parlour.v1.ReadPuzzlesResponse\x12?\n\x06RunLab\x12\x19.parlour.v1.RunLabRequest\x1a\x1a.parlour.v1.RunLabResponseB\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'parlour.v1.puzzle_service_pb2', globals())
@@ -23,30 +24,30 @@ if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
   DESCRIPTOR._serialized_options = b'P\001Z\024parlour/v1;parlourv1'
-  _RUNLABREQUEST._serialized_start=99
-  _RUNLABREQUEST._serialized_end=282
-  _RUNLABRESPONSE._serialized_start=285
-  _RUNLABRESPONSE._serialized_end=449
-  _RUNLABRESPONSE_RESULT._serialized_start=355
-  _RUNLABRESPONSE_RESULT._serialized_end=449
-  _READPUZZLESREQUEST._serialized_start=451
-  _READPUZZLESREQUEST._serialized_end=540
-  _READPUZZLESRESPONSE._serialized_start=543
-  _READPUZZLESRESPONSE._serialized_end=873
-  _READPUZZLESRESPONSE_LINE._serialized_start=713
-  _READPUZZLESRESPONSE_LINE._serialized_end=873
-  _DEALPUZZLESREQUEST._serialized_start=876
-  _DEALPUZZLESREQUEST._serialized_end=1007
-  _DEALPUZZLESRESPONSE._serialized_start=1009
-  _DEALPUZZLESRESPONSE._serialized_end=1123
-  _SOLVECOUNTDOWNREQUEST._serialized_start=1125
-  _SOLVECOUNTDOWNREQUEST._serialized_end=1198
-  _SOLVECOUNTDOWNRESPONSE._serialized_start=1201
-  _SOLVECOUNTDOWNRESPONSE._serialized_end=1425
-  _CHECKANSWERREQUEST._serialized_start=1427
-  _CHECKANSWERREQUEST._serialized_end=1537
-  _CHECKANSWERRESPONSE._serialized_start=1540
-  _CHECKANSWERRESPONSE._serialized_end=1754
-  _PUZZLESERVICE._serialized_start=1757
-  _PUZZLESERVICE._serialized_end=2166
+  _RUNLABREQUEST._serialized_start=130
+  _RUNLABREQUEST._serialized_end=313
+  _RUNLABRESPONSE._serialized_start=316
+  _RUNLABRESPONSE._serialized_end=480
+  _RUNLABRESPONSE_RESULT._serialized_start=386
+  _RUNLABRESPONSE_RESULT._serialized_end=480
+  _READPUZZLESREQUEST._serialized_start=482
+  _READPUZZLESREQUEST._serialized_end=571
+  _READPUZZLESRESPONSE._serialized_start=574
+  _READPUZZLESRESPONSE._serialized_end=925
+  _READPUZZLESRESPONSE_LINE._serialized_start=744
+  _READPUZZLESRESPONSE_LINE._serialized_end=925
+  _DEALPUZZLESREQUEST._serialized_start=928
+  _DEALPUZZLESREQUEST._serialized_end=1059
+  _DEALPUZZLESRESPONSE._serialized_start=1061
+  _DEALPUZZLESRESPONSE._serialized_end=1175
+  _SOLVECOUNTDOWNREQUEST._serialized_start=1177
+  _SOLVECOUNTDOWNREQUEST._serialized_end=1250
+  _SOLVECOUNTDOWNRESPONSE._serialized_start=1253
+  _SOLVECOUNTDOWNRESPONSE._serialized_end=1477
+  _CHECKANSWERREQUEST._serialized_start=1479
+  _CHECKANSWERREQUEST._serialized_end=1589
+  _CHECKANSWERRESPONSE._serialized_start=1592
+  _CHECKANSWERRESPONSE._serialized_end=1806
+  _PUZZLESERVICE._serialized_start=1809
+  _PUZZLESERVICE._serialized_end=2218
 # @@protoc_insertion_point(module_scope)

@@ -1,5 +1,6 @@
 from parlour.v1 import countdown_pb2 as _countdown_pb2
 from parlour.v1 import lock_pb2 as _lock_pb2
+from parlour.v1 import room_service_pb2 as _room_service_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -84,10 +85,10 @@ class ReadPuzzlesResponse(_message.Message):
         combination: _lock_pb2.Combination
         distance: int
         line: int
-        problem: str
+        problem: _room_service_pb2.Failure
         puzzle: _countdown_pb2.CountdownPuzzle
         text: str
-        def __init__(self, line: _Optional[int] = ..., text: _Optional[str] = ..., puzzle: _Optional[_Union[_countdown_pb2.CountdownPuzzle, _Mapping]] = ..., problem: _Optional[str] = ..., distance: _Optional[int] = ..., combination: _Optional[_Union[_lock_pb2.Combination, _Mapping]] = ...) -> None: ...
+        def __init__(self, line: _Optional[int] = ..., text: _Optional[str] = ..., puzzle: _Optional[_Union[_countdown_pb2.CountdownPuzzle, _Mapping]] = ..., problem: _Optional[_Union[_room_service_pb2.Failure, _Mapping]] = ..., distance: _Optional[int] = ..., combination: _Optional[_Union[_lock_pb2.Combination, _Mapping]] = ...) -> None: ...
     COMBINATIONS_FIELD_NUMBER: _ClassVar[int]
     LINES_FIELD_NUMBER: _ClassVar[int]
     PUZZLES_FIELD_NUMBER: _ClassVar[int]

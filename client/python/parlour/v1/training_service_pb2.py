@@ -16,7 +16,7 @@ from parlour.v1 import player_pb2 as parlour_dot_v1_dot_player__pb2
 from parlour.v1 import room_pb2 as parlour_dot_v1_dot_room__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!parlour/v1/training_service.proto\x12\nparlour.v1\x1a\x1aparlour/v1/countdown.proto\x1a\x17parlour/v1/player.proto\x1a\x15parlour/v1/room.proto\">\n\x14StartTrainingRequest\x12&\n\x06\x63onfig\x18\x01 \x01(\x0b\x32\x16.parlour.v1.RoomConfig\"%\n\x15StartTrainingResponse\x12\x0c\n\x04room\x18\x01 \x01(\t\"\x14\n\x12GetProgressRequest\"\xf3\x03\n\x13GetProgressResponse\x12\x36\n\x05kinds\x18\x01 \x03(\x0b\x32\'.parlour.v1.GetProgressResponse.Figures\x12\x36\n\x05weeks\x18\x02 \x03(\x0b\x32\'.parlour.v1.GetProgressResponse.Figures\x12\x33\n\x05locks\x18\x03 \x03(\x0b\x32$.parlour.v1.GetProgressResponse.Lock\x12\x0e\n\x06missed\x18\x04 \x01(\x05\x12\x33\n\x0emissed_puzzles\x18\x05 \x03(\x0b\x32\x1b.parlour.v1.CountdownPuzzle\x1a\x84\x01\n\x07\x46igures\x12\x1e\n\x04game\x18\x01 \x01(\x0e\x32\x10.parlour.v1.Game\x12\r\n\x05label\x18\x02 \x01(\t\x12\x0e\n\x06rounds\x18\x03 \x01(\x05\x12\x0e\n\x06solved\x18\x04 \x01(\x05\x12\x19\n\x0cmean_seconds\x18\x05 \x01(\x01H\x00\x88\x01\x01\x42\x0f\n\r_mean_seconds\x1ak\n\x04Lock\x12\x14\n\x0cunix_time_ms\x18\x01 \x01(\x03\x12\r\n\x05label\x18\x02 \x01(\t\x12\x10\n\x08\x61ttempts\x18\x03 \x01(\x05\x12\x1a\n\rbest_attempts\x18\x04 \x01(\x05H\x00\x88\x01\x01\x42\x10\n\x0e_best_attempts\"3\n\x11StartDailyRequest\x12\x1e\n\x04game\x18\x01 \x01(\x0e\x32\x10.parlour.v1.Game\"\"\n\x12StartDailyResponse\x12\x0c\n\x04room\x18\x01 \x01(\t\"1\n\x0fGetDailyRequest\x12\x1e\n\x04game\x18\x01 \x01(\x0e\x32\x10.parlour.v1.Game\"\xf8\x02\n\x10GetDailyResponse\x12\x0c\n\x04\x64\x61te\x18\x01 \x01(\t\x12\x31\n\x05table\x18\x02 \x03(\x0b\x32\".parlour.v1.GetDailyResponse.Entry\x12\x0f\n\x07players\x18\x03 \x01(\x05\x12/\n\x03own\x18\x04 \x01(\x0b\x32\".parlour.v1.GetDailyResponse.Entry\x12\x0e\n\x06streak\x18\x05 \x01(\x05\x12\r\n\x05share\x18\x06 \x01(\t\x1a\xc1\x01\n\x05\x45ntry\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x0c\n\x04rank\x18\x02 \x01(\x05\x12\x0e\n\x06solved\x18\x03 \x01(\x08\x12\x15\n\x08\x64istance\x18\x04 \x01(\x05H\x00\x88\x01\x01\x12\x15\n\x08\x61ttempts\x18\x05 \x01(\x05H\x01\x88\x01\x01\x12\x14\n\x07time_ms\x18\x06 \x01(\x05H\x02\x88\x01\x01\x12\x0c\n\x04text\x18\x07 \x01(\tB\x0b\n\t_distanceB\x0b\n\t_attemptsB\n\n\x08_time_ms2\xcb\x02\n\x0fTrainingService\x12T\n\rStartTraining\x12 .parlour.v1.StartTrainingRequest\x1a!.parlour.v1.StartTrainingResponse\x12N\n\x0bGetProgress\x12\x1e.parlour.v1.GetProgressRequest\x1a\x1f.parlour.v1.GetProgressResponse\x12K\n\nStartDaily\x12\x1d.parlour.v1.StartDailyRequest\x1a\x1e.parlour.v1.StartDailyResponse\x12\x45\n\x08GetDaily\x12\x1b.parlour.v1.GetDailyRequest\x1a\x1c.parlour.v1.GetDailyResponseB\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!parlour/v1/training_service.proto\x12\nparlour.v1\x1a\x1aparlour/v1/countdown.proto\x1a\x17parlour/v1/player.proto\x1a\x15parlour/v1/room.proto\">\n\x14StartTrainingRequest\x12&\n\x06\x63onfig\x18\x01 \x01(\x0b\x32\x16.parlour.v1.RoomConfig\"%\n\x15StartTrainingResponse\x12\x0c\n\x04room\x18\x01 \x01(\t\"\x14\n\x12GetProgressRequest\"\xc0\x04\n\x13GetProgressResponse\x12\x36\n\x05kinds\x18\x01 \x03(\x0b\x32\'.parlour.v1.GetProgressResponse.Figures\x12\x36\n\x05weeks\x18\x02 \x03(\x0b\x32\'.parlour.v1.GetProgressResponse.Figures\x12\x33\n\x05locks\x18\x03 \x03(\x0b\x32$.parlour.v1.GetProgressResponse.Lock\x12\x0e\n\x06missed\x18\x04 \x01(\x05\x12\x33\n\x0emissed_puzzles\x18\x05 \x03(\x0b\x32\x1b.parlour.v1.CountdownPuzzle\x1a\xaa\x01\n\x07\x46igures\x12\x1e\n\x04game\x18\x01 \x01(\x0e\x32\x10.parlour.v1.Game\x12\r\n\x05label\x18\x02 \x01(\t\x12\x0e\n\x06rounds\x18\x03 \x01(\x05\x12\x0e\n\x06solved\x18\x04 \x01(\x05\x12\x19\n\x0cmean_seconds\x18\x05 \x01(\x01H\x00\x88\x01\x01\x12$\n\x04kind\x18\x06 \x01(\x0b\x32\x16.parlour.v1.RoomConfigB\x0f\n\r_mean_seconds\x1a\x91\x01\n\x04Lock\x12\x14\n\x0cunix_time_ms\x18\x01 \x01(\x03\x12\r\n\x05label\x18\x02 \x01(\t\x12\x10\n\x08\x61ttempts\x18\x03 \x01(\x05\x12\x1a\n\rbest_attempts\x18\x04 \x01(\x05H\x00\x88\x01\x01\x12$\n\x04kind\x18\x05 \x01(\x0b\x32\x16.parlour.v1.RoomConfigB\x10\n\x0e_best_attempts\"3\n\x11StartDailyRequest\x12\x1e\n\x04game\x18\x01 \x01(\x0e\x32\x10.parlour.v1.Game\"\"\n\x12StartDailyResponse\x12\x0c\n\x04room\x18\x01 \x01(\t\"1\n\x0fGetDailyRequest\x12\x1e\n\x04game\x18\x01 \x01(\x0e\x32\x10.parlour.v1.Game\"\xf8\x02\n\x10GetDailyResponse\x12\x0c\n\x04\x64\x61te\x18\x01 \x01(\t\x12\x31\n\x05table\x18\x02 \x03(\x0b\x32\".parlour.v1.GetDailyResponse.Entry\x12\x0f\n\x07players\x18\x03 \x01(\x05\x12/\n\x03own\x18\x04 \x01(\x0b\x32\".parlour.v1.GetDailyResponse.Entry\x12\x0e\n\x06streak\x18\x05 \x01(\x05\x12\r\n\x05share\x18\x06 \x01(\t\x1a\xc1\x01\n\x05\x45ntry\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x0c\n\x04rank\x18\x02 \x01(\x05\x12\x0e\n\x06solved\x18\x03 \x01(\x08\x12\x15\n\x08\x64istance\x18\x04 \x01(\x05H\x00\x88\x01\x01\x12\x15\n\x08\x61ttempts\x18\x05 \x01(\x05H\x01\x88\x01\x01\x12\x14\n\x07time_ms\x18\x06 \x01(\x05H\x02\x88\x01\x01\x12\x0c\n\x04text\x18\x07 \x01(\tB\x0b\n\t_distanceB\x0b\n\t_attemptsB\n\n\x08_time_ms2\xcb\x02\n\x0fTrainingService\x12T\n\rStartTraining\x12 .parlour.v1.StartTrainingRequest\x1a!.parlour.v1.StartTrainingResponse\x12N\n\x0bGetProgress\x12\x1e.parlour.v1.GetProgressRequest\x1a\x1f.parlour.v1.GetProgressResponse\x12K\n\nStartDaily\x12\x1d.parlour.v1.StartDailyRequest\x1a\x1e.parlour.v1.StartDailyResponse\x12\x45\n\x08GetDaily\x12\x1b.parlour.v1.GetDailyRequest\x1a\x1c.parlour.v1.GetDailyResponseB\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'parlour.v1.training_service_pb2', globals())
@@ -31,21 +31,21 @@ if _descriptor._USE_C_DESCRIPTORS == False:
   _GETPROGRESSREQUEST._serialized_start=228
   _GETPROGRESSREQUEST._serialized_end=248
   _GETPROGRESSRESPONSE._serialized_start=251
-  _GETPROGRESSRESPONSE._serialized_end=750
+  _GETPROGRESSRESPONSE._serialized_end=827
   _GETPROGRESSRESPONSE_FIGURES._serialized_start=509
-  _GETPROGRESSRESPONSE_FIGURES._serialized_end=641
-  _GETPROGRESSRESPONSE_LOCK._serialized_start=643
-  _GETPROGRESSRESPONSE_LOCK._serialized_end=750
-  _STARTDAILYREQUEST._serialized_start=752
-  _STARTDAILYREQUEST._serialized_end=803
-  _STARTDAILYRESPONSE._serialized_start=805
-  _STARTDAILYRESPONSE._serialized_end=839
-  _GETDAILYREQUEST._serialized_start=841
-  _GETDAILYREQUEST._serialized_end=890
-  _GETDAILYRESPONSE._serialized_start=893
-  _GETDAILYRESPONSE._serialized_end=1269
-  _GETDAILYRESPONSE_ENTRY._serialized_start=1076
-  _GETDAILYRESPONSE_ENTRY._serialized_end=1269
-  _TRAININGSERVICE._serialized_start=1272
-  _TRAININGSERVICE._serialized_end=1603
+  _GETPROGRESSRESPONSE_FIGURES._serialized_end=679
+  _GETPROGRESSRESPONSE_LOCK._serialized_start=682
+  _GETPROGRESSRESPONSE_LOCK._serialized_end=827
+  _STARTDAILYREQUEST._serialized_start=829
+  _STARTDAILYREQUEST._serialized_end=880
+  _STARTDAILYRESPONSE._serialized_start=882
+  _STARTDAILYRESPONSE._serialized_end=916
+  _GETDAILYREQUEST._serialized_start=918
+  _GETDAILYREQUEST._serialized_end=967
+  _GETDAILYRESPONSE._serialized_start=970
+  _GETDAILYRESPONSE._serialized_end=1346
+  _GETDAILYRESPONSE_ENTRY._serialized_start=1153
+  _GETDAILYRESPONSE_ENTRY._serialized_end=1346
+  _TRAININGSERVICE._serialized_start=1349
+  _TRAININGSERVICE._serialized_end=1680
 # @@protoc_insertion_point(module_scope)

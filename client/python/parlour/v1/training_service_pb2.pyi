@@ -54,29 +54,33 @@ class GetProgressRequest(_message.Message):
 class GetProgressResponse(_message.Message):
     __slots__ = ["kinds", "locks", "missed", "missed_puzzles", "weeks"]
     class Figures(_message.Message):
-        __slots__ = ["game", "label", "mean_seconds", "rounds", "solved"]
+        __slots__ = ["game", "kind", "label", "mean_seconds", "rounds", "solved"]
         GAME_FIELD_NUMBER: _ClassVar[int]
+        KIND_FIELD_NUMBER: _ClassVar[int]
         LABEL_FIELD_NUMBER: _ClassVar[int]
         MEAN_SECONDS_FIELD_NUMBER: _ClassVar[int]
         ROUNDS_FIELD_NUMBER: _ClassVar[int]
         SOLVED_FIELD_NUMBER: _ClassVar[int]
         game: _room_pb2.Game
+        kind: _room_pb2.RoomConfig
         label: str
         mean_seconds: float
         rounds: int
         solved: int
-        def __init__(self, game: _Optional[_Union[_room_pb2.Game, str]] = ..., label: _Optional[str] = ..., rounds: _Optional[int] = ..., solved: _Optional[int] = ..., mean_seconds: _Optional[float] = ...) -> None: ...
+        def __init__(self, game: _Optional[_Union[_room_pb2.Game, str]] = ..., label: _Optional[str] = ..., rounds: _Optional[int] = ..., solved: _Optional[int] = ..., mean_seconds: _Optional[float] = ..., kind: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ...) -> None: ...
     class Lock(_message.Message):
-        __slots__ = ["attempts", "best_attempts", "label", "unix_time_ms"]
+        __slots__ = ["attempts", "best_attempts", "kind", "label", "unix_time_ms"]
         ATTEMPTS_FIELD_NUMBER: _ClassVar[int]
         BEST_ATTEMPTS_FIELD_NUMBER: _ClassVar[int]
+        KIND_FIELD_NUMBER: _ClassVar[int]
         LABEL_FIELD_NUMBER: _ClassVar[int]
         UNIX_TIME_MS_FIELD_NUMBER: _ClassVar[int]
         attempts: int
         best_attempts: int
+        kind: _room_pb2.RoomConfig
         label: str
         unix_time_ms: int
-        def __init__(self, unix_time_ms: _Optional[int] = ..., label: _Optional[str] = ..., attempts: _Optional[int] = ..., best_attempts: _Optional[int] = ...) -> None: ...
+        def __init__(self, unix_time_ms: _Optional[int] = ..., label: _Optional[str] = ..., attempts: _Optional[int] = ..., best_attempts: _Optional[int] = ..., kind: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ...) -> None: ...
     KINDS_FIELD_NUMBER: _ClassVar[int]
     LOCKS_FIELD_NUMBER: _ClassVar[int]
     MISSED_FIELD_NUMBER: _ClassVar[int]

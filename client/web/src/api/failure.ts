@@ -21,7 +21,7 @@ const TEMPORARY_REASONS = [
   "STORAGE_FAILED",
 ];
 
-/** These reasons have many causes, which only the server's English sentence tells apart. */
+/** These reasons have many causes. Those that only programs meet have no `detail`, and are told in English. */
 const BROAD_REASONS = ["AMBIGUOUS", "BAD_CONFIG", "BAD_REQUEST"];
 
 interface Refusal {
@@ -30,8 +30,10 @@ interface Refusal {
   arguments?: Record<string, string>;
 }
 
-/** Words a refusal in the page's language: by its reason and the names of its arguments, or by its reason alone. */
+/** Words a refusal in the page's language: by its detail, its reason and the names of its arguments, or its reason. */
 export function refused({ reason, message, arguments: values = {} }: Refusal): Failure {
+  const detailed = refusalText(`detail.${values.detail}`, values);
+  if (detailed) return new Failure(reason, detailed);
   const exact = refusalText([reason, ...Object.keys(values).sort()].join("."), values);
   const text = exact ?? refusalText(reason, {});
   return new Failure(

@@ -7,6 +7,7 @@ import type { Move } from "../api/room_session";
 import type { CountdownPuzzle } from "../generated/parlour/v1/countdown_pb";
 import type { Event } from "../generated/parlour/v1/event_pb";
 import type { Combination } from "../generated/parlour/v1/lock_pb";
+import type { Mark } from "../generated/parlour/v1/rating_service_pb";
 import type { Game, Room, RoomConfig, RoomConfigSchema } from "../generated/parlour/v1/room_pb";
 import type { SubmitMoveResponse } from "../generated/parlour/v1/room_service_pb";
 import type { SetPuzzle } from "../generated/parlour/v1/teaching_service_pb";
@@ -44,6 +45,8 @@ export interface Solo {
   config: MessageInitShape<typeof RoomConfigSchema>;
   /** The game's fields that the player chooses. The first choice is the usual one. */
   options: SoloOption[];
+  /** A kind of puzzle in GetProgress, such as "2 large, hard". */
+  describeKind(kind: RoomConfig): string;
   /** GetProgress's `missed` counts this game's puzzles. */
   repeatsMisses?: boolean;
   /** GetProgress's attempts beside the best strategy's are from this game. */
@@ -141,6 +144,8 @@ export interface GameSets {
   options: SoloOption[];
   format: PuzzleFormat;
   deal(puzzles: Puzzles, config: RoomConfig, level: number, count: number): Promise<OwnPuzzle[]>;
+  /** A mark's `puzzle` and `answer` in the page's language. Absent if they hold no words. */
+  wordMark?(mark: Mark): Pick<Mark, "puzzle" | "answer">;
   /** A few words on how hard it is. */
   hardness(props: SetPuzzleProps): string;
   /** Its solutions, in a line or two. */

@@ -1,4 +1,5 @@
 // The page's language. scripts/start.js chooses it before the client loads, so a change reloads the page.
+import { browserStorage, tabStorage } from "../api/storage";
 
 /** By their codes, the languages' own names. scripts/build.js provides this. */
 declare const LANGUAGE_NAMES: Record<string, string>;
@@ -12,23 +13,15 @@ export const locale = new Intl.Locale(
   { numberingSystem: "latn" },
 ).toString();
 
-function remember(storage: "sessionStorage" | "localStorage", code: string): boolean {
-  try {
-    window[storage].setItem("parlour.language", JSON.stringify(code));
-    return true;
-  } catch {
-    return false; // The browser forbids storage, so the page follows the browser's language.
-  }
-}
-
-/** For this tab only. */
+/** For this tab only. If the browser forbids storage, the page goes on following the browser's language. */
 export function showIn(code: string): void {
-  if (code !== language && Object.keys(LANGUAGES).includes(code) && remember("sessionStorage", code))
-    location.reload();
+  if (code === language || !Object.keys(LANGUAGES).includes(code)) return;
+  tabStorage.write("language", code);
+  if (tabStorage.read("language") === code) location.reload();
 }
 
 /** For this tab, and for those that are opened later. */
 export function chooseLanguage(code: string): void {
-  remember("localStorage", code);
+  browserStorage.write("language", code);
   showIn(code);
 }

@@ -4,6 +4,7 @@ import { readLanguages } from "../../scripts/messages.js";
 import { assertAccessible } from "../support/accessibility.js";
 import { button, field, press, see } from "../support/actions.js";
 import { NARROW_PHONE, PHONE, PROJECTOR } from "../support/browser.js";
+import { newGroup } from "../support/groups.js";
 import { scenario } from "../support/scenario.js";
 
 const LANGUAGES = readLanguages();
@@ -140,6 +141,28 @@ export function languageTests() {
       await button(tab, said("es", "account.home", "Join")).waitFor();
     },
   );
+
+  scenario("a refusal's cause and its numbers are in the player's language", async ({ server, open }) => {
+    const group = await newGroup(server, ["Ada King"]);
+    const teacher = await group.signIn(await open(PHONE));
+    await teacher.evaluate(() => sessionStorage.setItem("parlour.language", '"es"'));
+    await teacher.reload();
+    await press(teacher, said("es", "teach", "Add names"));
+    await teacher.locator("textarea").fill("Sam Orr\nZoe Li\n#N/A");
+    await press(teacher, said("es", "teach", "Check the names"));
+    await see(teacher, LANGUAGES.es["refusal.detail.no_name_in_row"]);
+
+    const { code } = await server.newRoom({ lock: { house: true } });
+    const guest = await open({ ...PHONE, locale: "ar" });
+    await guest.goto(`/${code}`);
+    await guest
+      .locator("main input:not([type])")
+      .first()
+      .evaluate((input) => input.removeAttribute("maxlength"));
+    await guest.locator("main input:not([type])").first().fill("ب".repeat(30));
+    await guest.keyboard.press("Enter");
+    await see(guest, "فيه 30 حرفًا");
+  });
 
   scenario("a lengthened language is nowhere cut off at 320 px", async ({ server, open }) => {
     const page = await lengthenMessages(await open(NARROW_PHONE));

@@ -206,7 +206,7 @@ export function tournamentAndTrainingTests() {
     await see(page, "Best solution");
     await see(page, /Took [\d.]+ s/);
     await press(page, "Stop and see my progress");
-    await see(page.getByRole("row", { name: "2 large, easy" }), "100% of 1");
+    await see(page.getByRole("row", { name: "2 large · Easy" }), "100% of 1");
     await assertAccessible(page);
     await press(page, "Start training");
     await solve(server, page);
@@ -216,7 +216,7 @@ export function tournamentAndTrainingTests() {
     await see(page, "Round 1 of 10");
     await press(page, "Menu", "Leave room", "Leave room");
     // The puzzle that was left unfinished does not count.
-    await see(page.getByRole("row", { name: "2 large, easy" }), "18% of 11");
+    await see(page.getByRole("row", { name: "2 large · Easy" }), "18% of 11");
   });
 
   scenario("today’s puzzle has one go, a streak and a line to share", async ({ server, open }) => {

@@ -63,7 +63,7 @@ void ReadNames(std::string_view input) {
   RequireExplained(list);
   if (!list) return;
   for (const ListedName& one : list->rows) {
-    RequireSafeToShow(one.name + one.doubt + ".");
+    RequireSafeToShow(one.name + (one.doubt ? one.doubt->message : "") + ".");
   }
 }
 

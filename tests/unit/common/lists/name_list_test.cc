@@ -16,11 +16,10 @@ namespace {
 std::string NamesIn(const std::string& file, const NameLayout& chosen = {}) {
   const auto list = ReadNameList(file, chosen);
   if (!list) return list.error().message;
-  if (!list->doubt.empty()) return "layout?";
+  if (list->doubt) return "layout?";
   std::vector<std::string> names;
   for (const ListedName& one : list->rows) {
-    if (one.row.number >= list->layout.first_row)
-      names.push_back(one.doubt.empty() ? one.name : "?");
+    if (one.row.number >= list->layout.first_row) names.push_back(one.doubt ? "?" : one.name);
   }
   return fmt::format("{}", fmt::join(names, "|"));
 }

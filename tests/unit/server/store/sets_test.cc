@@ -108,7 +108,7 @@ TEST_F(Sets, OfLocksAreReadAsSpreadsheetsSaveThem) {
           R"(preview: true lock { digits: 3 } file: '# Locks\r\n"042",\r\n1-2-3\r\n\r\n42')");
   EXPECT_EQ(Text(read->combinations(0)), "digits: [0, 4, 2]");
   EXPECT_EQ(read->combinations_size(), 2);
-  EXPECT_EQ(read->lines(2).problem(), "This lock has 3 digits, and you gave 2.");
+  EXPECT_EQ(read->lines(2).problem().message(), "This lock has 3 digits, and you gave 2.");
   const auto dealt =
       Ask(&PuzzleService::DealPuzzles, As("Teacher"), "count: 4 lock { digits: 2 symbols: 2 }");
   std::set<std::string> different;

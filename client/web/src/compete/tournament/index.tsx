@@ -17,9 +17,6 @@ import "./tournament.css";
 import { useTournament } from "./use_tournament";
 import type { View } from "./view";
 
-// Not for players.
-const PROJECTOR_NAME = "Projector";
-
 function Refusal({ failure, onScreen }: { failure: Failure; onScreen: boolean }) {
   if (failure.reason === "BAD_SERVER_PASSWORD") return <WhoAreYou />;
   if (failure.reason === "NOT_A_MEMBER") {
@@ -44,7 +41,8 @@ function Refusal({ failure, onScreen }: { failure: Failure; onScreen: boolean })
 function Loader({ code, login, onScreen }: { code: string; login: Login | undefined; onScreen: boolean }) {
   const projector = useRef<Login>();
   const { value, failure, refresh } = useTournament(code, {
-    token: async () => (login ?? (projector.current ??= await projectorLogin(PROJECTOR_NAME))).token,
+    token: async () =>
+      (login ?? (projector.current ??= await projectorLogin(t("shared.rooms.projector")))).token,
     onBadToken: () => {
       projector.current = undefined;
       return ifKnown(login);

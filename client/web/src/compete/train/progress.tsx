@@ -44,7 +44,9 @@ function Totals({ kinds }: { kinds: Figures[] }) {
   );
 }
 
-function Kinds({ kinds }: { kinds: Figures[] }) {
+type KindText = (of: Figures | Lock) => string;
+
+function Kinds({ kinds, kindText }: { kinds: Figures[]; kindText: KindText }) {
   const slowest = Math.max(...kinds.map(({ meanSeconds }) => meanSeconds ?? 0));
   return (
     <section class="card stack tight">
@@ -60,7 +62,7 @@ function Kinds({ kinds }: { kinds: Figures[] }) {
         <tbody>
           {kinds.map((kind) => (
             <tr key={kind.label}>
-              <th scope="row">{kind.label}</th>
+              <th scope="row">{kindText(kind)}</th>
               <td>
                 {rich("compete.train.percentage_of_count", {
                   percentage: percent(share(kind)),
@@ -113,7 +115,7 @@ function Weeks({ weeks }: { weeks: Figures[] }) {
   );
 }
 
-function Attempts({ locks }: { locks: Lock[] }) {
+function Attempts({ locks, kindText }: { locks: Lock[]; kindText: KindText }) {
   const compared = locks.filter(({ bestAttempts }) => bestAttempts !== undefined);
   const mean = (of: (lock: Lock) => number) => formatFixed(sum(compared.map(of)) / compared.length, 1);
   return (
@@ -132,7 +134,7 @@ function Attempts({ locks }: { locks: Lock[] }) {
         title={t("compete.train.tries_oldest_first")}
         across={t("compete.train.opened")}
         labels={locks.map(({ unixTimeMs }) => shortDate(new Date(Number(unixTimeMs))))}
-        notes={locks.map(({ label }) => label)}
+        notes={locks.map(kindText)}
         series={[
           { name: t("compete.train.you"), values: locks.map(({ attempts }) => attempts) },
           { name: t("compete.train.best_strategy"), values: locks.map(({ bestAttempts }) => bestAttempts) },
@@ -163,6 +165,7 @@ function Missed({ progress }: { progress: GetProgressResponse }) {
 function GameFigures({ progress, game }: { progress?: GetProgressResponse; game: GameUi }) {
   const ofGame = (figures: Figures[] = []) => figures.filter((each) => each.game === game.game);
   const { solo } = SETTINGS[game.name];
+  const kindText: KindText = ({ kind }) => (kind && solo?.describeKind(kind)) ?? "";
   const kinds = ofGame(progress?.kinds);
   const weeks = ofGame(progress?.weeks).slice(-WEEKS_SHOWN);
   if (!progress || kinds.length === 0) {
@@ -178,8 +181,10 @@ function GameFigures({ progress, game }: { progress?: GetProgressResponse; game:
     <>
       <Totals kinds={kinds} />
       {solo?.repeatsMisses && progress.missed > 0 && <Missed progress={progress} />}
-      <Kinds kinds={kinds} />
-      {solo?.hasBestStrategy && progress.locks.length > 0 && <Attempts locks={progress.locks} />}
+      <Kinds kinds={kinds} kindText={kindText} />
+      {solo?.hasBestStrategy && progress.locks.length > 0 && (
+        <Attempts locks={progress.locks} kindText={kindText} />
+      )}
       {weeks.length > 0 && <Weeks weeks={weeks} />}
     </>
   );

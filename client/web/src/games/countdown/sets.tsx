@@ -29,6 +29,16 @@ function limitOn(puzzle: SetPuzzle): string | undefined {
 export const deal: GameSets["deal"] = async (puzzles, _config, level, count) =>
   (await puzzles.dealPuzzles({ level, count })).puzzles;
 
+export const wordMark: GameSets["wordMark"] = (mark) => {
+  if (mark.detail.case !== "countdown") return mark;
+  const { puzzle, value, expression } = mark.detail.value;
+  const isUnproven = value !== undefined && !expression;
+  return {
+    puzzle: puzzle ? `${puzzle.tiles.join(" ")} = ${puzzle.target}` : "",
+    answer: isUnproven ? t("games.countdown.declared_value_with_no", { value }) : mark.answer,
+  };
+};
+
 export function hardness({ puzzle }: SetPuzzleProps): string {
   return puzzle.level > 0
     ? t("games.countdown.level_level", { level: puzzle.level })

@@ -7,6 +7,7 @@ import {
 } from "../../generated/parlour/v1/countdown_pb";
 import { t } from "../../ui/messages";
 import type { GameSettings, Option, Solo, SoloOption } from "../game_ui";
+import { optionsOf } from "./round";
 
 export { OwnPuzzles as ExtraOptions } from "./own_puzzles";
 
@@ -133,6 +134,12 @@ const withoutLevel: SoloOption["when"] = ({ level }) => !level;
 
 export const solo: Solo = {
   repeatsMisses: true,
+  describeKind(kind) {
+    const { level, large = 0, difficulty } = optionsOf(kind);
+    if (level) return t("games.countdown.level_level", { level });
+    const hardness = DIFFICULTIES.find(({ value }) => value === difficulty)?.label;
+    return `${t("games.countdown.large", { count: large })} · ${hardness ?? t("games.countdown.no_exact_answer")}`;
+  },
   config: { game: { case: "countdown", value: {} } },
   options: [
     LEVEL,

@@ -2,6 +2,8 @@
 import { LockClues, LockMode } from "../../generated/parlour/v1/lock_pb";
 import { t } from "../../ui/messages";
 import type { GameSettings, Option, Solo } from "../game_ui";
+import { optionsOf } from "./round";
+import { describeClues, describeShape } from "./wording";
 
 export const presets: GameSettings["presets"] = {
   classic: { title: t("games.lock.classic"), description: t("games.lock.one_player_sets_a") },
@@ -88,6 +90,10 @@ export const options: Option[] = [
 
 export const solo: Solo = {
   hasBestStrategy: true,
+  describeKind(kind) {
+    const options = optionsOf(kind);
+    return [describeShape(options), describeClues(options)].filter(Boolean).join(" · ");
+  },
   config: { game: { case: "lock", value: { house: true } } },
   options: [
     {

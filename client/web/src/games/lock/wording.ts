@@ -80,6 +80,12 @@ export function describeClue({ opened, exact, misplaced = 0, digits, clues }: Lo
     : t("games.lock.exact_misplaced", { exact, misplaced });
 }
 
+/** Undefined for pegs, which are the usual clues. */
+export function describeClues({ clues }: LockConfig): string | undefined {
+  if (clues === LockClues.NONE) return t("games.lock.no_clues");
+  if (clues === LockClues.EACH_DIGIT) return t("games.lock.a_clue_on_each");
+}
+
 export function summary(config: RoomConfig): string[] {
   const options = optionsOf(config);
   const mode =
@@ -92,8 +98,7 @@ export function summary(config: RoomConfig): string[] {
     options.practice ? t("games.lock.practice") : mode,
     describeShape(options),
     options.hostSets ? t("games.lock.the_host_sets") : options.house && t("games.lock.the_house_sets"),
-    options.clues === LockClues.NONE && t("games.lock.no_clues"),
-    options.clues === LockClues.EACH_DIGIT && t("games.lock.a_clue_on_each"),
+    describeClues(options),
     options.keypadOnly && t("games.lock.keypad_only"),
     options.attemptLimit ? countTries(options.attemptLimit) : false,
   ].filter((phrase) => typeof phrase === "string");

@@ -1,5 +1,6 @@
 // Shows the puzzles that were read from a list, so that the host can agree to them.
 import { useState } from "preact/hooks";
+import { refused } from "../../api/failure";
 import type { ReadPuzzlesResponse_Line as Line } from "../../generated/parlour/v1/puzzle_service_pb";
 import { Button } from "../../ui/button";
 import { Toggle } from "../../ui/fields";
@@ -43,7 +44,7 @@ export function PuzzlePreview({ lines, onAgree, onBack }: PuzzlePreviewProps) {
           />
         ) : (
           <p key={line} class="notice bad">
-            {t("games.parts.line_line_text_is", { line, text })} <bdi>{problem}</bdi>
+            {t("games.parts.line_line_text_is", { line, text })} {problem && refused(problem).message}
           </p>
         );
       })}

@@ -57,8 +57,7 @@ export async function admit(code: string, passwords: Passwords, wait: Wait): Pro
   if ((await checkRoomCode(code))?.membersOnly)
     throw new Failure("NOT_A_MEMBER", t("room.projector.this_room_is_a"));
   for (let number = 1; ; number++) {
-    // Not for players.
-    const name = number === 1 ? "Projector" : `Projector ${number}`;
+    const name = t("shared.rooms.projector") + (number === 1 ? "" : ` ${number}`);
     try {
       return await admitAs(name, code, passwords, wait);
     } catch (error) {

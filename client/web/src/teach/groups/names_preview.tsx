@@ -2,7 +2,7 @@
 import { clone, create } from "@bufbuild/protobuf";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../api/client";
-import { failureOf, type Failure } from "../../api/failure";
+import { failureOf, refused, type Failure } from "../../api/failure";
 import type { Login } from "../../api/logins";
 import {
   NameChoicesSchema,
@@ -88,7 +88,7 @@ export function NamesPreview({ login, names, group, action, onAgree, onBack }: N
     <div class="stack">
       {preview.doubt && (
         <p class="notice">
-          <bdi>{preview.doubt}</bdi> {t("teach.groups.check_these_choices")}
+          {refused(preview.doubt).message} {t("teach.groups.check_these_choices")}
         </p>
       )}
       <LayoutFields rows={preview.rows} layout={edited(() => {})} onEdit={edit} />

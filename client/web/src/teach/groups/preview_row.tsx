@@ -1,5 +1,6 @@
 // One row of a list: whether it is used, the name that it gives, and any question about it.
 import { useState } from "preact/hooks";
+import { refused } from "../../api/failure";
 import {
   NameRow_Outcome as Outcome,
   type NameChoices,
@@ -59,11 +60,7 @@ export function PreviewRow({ row, onEdit }: { row: NameRow; onEdit: EditChoices 
       <small class="cells">
         {row.row}: <bdi>{cells}</bdi>
       </small>
-      {row.doubt && (
-        <small class="doubt">
-          <bdi>{row.doubt}</bdi>
-        </small>
-      )}
+      {row.doubt && <small class="doubt">{refused(row.doubt).message}</small>}
       {row.outcome === Outcome.MEMBER && <small>{t("teach.groups.a_member_has_this")}</small>}
       {row.outcome === Outcome.NAMESAKE && (
         <div class="row">

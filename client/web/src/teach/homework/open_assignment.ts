@@ -1,6 +1,7 @@
 // An assignment as its pages are given it, and its marks in words.
 import type { MessageInitShape } from "@bufbuild/protobuf";
 import type { Login } from "../../api/logins";
+import { SETS } from "../../games/catalogue_sets";
 import type { Mark } from "../../generated/parlour/v1/rating_service_pb";
 import type { RoomConfig } from "../../generated/parlour/v1/room_pb";
 import type {
@@ -31,7 +32,13 @@ export function outcomeOf({ solved, answered, distance, attempts }: Mark): strin
   return answered ? t("teach.homework.shut") : t("teach.homework.passed");
 }
 
-export function detailsOf({ answer, timeMs, hints, points, late }: Mark): string {
+export function wordsOf(mark: Mark): Pick<Mark, "puzzle" | "answer"> {
+  return (mark.detail.case && SETS[mark.detail.case]?.wordMark?.(mark)) ?? mark;
+}
+
+export function detailsOf(mark: Mark): string {
+  const { timeMs, hints, points, late } = mark;
+  const { answer } = wordsOf(mark);
   const time = timeMs !== undefined && duration(timeMs / 1000);
   return [
     answer && isolated(answer),

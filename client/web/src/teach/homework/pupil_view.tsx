@@ -9,7 +9,7 @@ import { CardList } from "../../ui/card_list";
 import { rich, t } from "../../ui/messages";
 import { Page } from "../../ui/page";
 import { ContestTable } from "./contest_table";
-import { detailsOf, inOrder, outcomeOf, type OpenAssignment } from "./open_assignment";
+import { detailsOf, inOrder, outcomeOf, wordsOf, type OpenAssignment } from "./open_assignment";
 
 function Finished({ config, rows, puzzles }: OpenAssignment) {
   const Solutions = SETS[gameOf(config).name]?.Solutions;
@@ -20,7 +20,7 @@ function Finished({ config, rows, puzzles }: OpenAssignment) {
         return (
           <li key={mark.round} class="group-entry">
             <p>
-              <span class="muted">{mark.round}.</span> <b dir="ltr">{puzzle?.text ?? mark.puzzle}</b>{" "}
+              <span class="muted">{mark.round}.</span> <b dir="ltr">{puzzle?.text ?? wordsOf(mark).puzzle}</b>{" "}
               <span class={mark.solved ? "chip good" : "chip"}>{outcomeOf(mark)}</span>
             </p>
             <small>{rich("teach.homework.you_details", { details: <span>{detailsOf(mark)}</span> })}</small>
