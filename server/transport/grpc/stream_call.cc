@@ -2,6 +2,7 @@
 
 #include <grpcpp/impl/codegen/proto_utils.h>
 
+#include <atomic>
 #include <mutex>
 
 namespace parlour::rpc {
@@ -31,9 +32,13 @@ class StreamCall final : public Watcher, public std::enable_shared_from_this<Str
     const std::scoped_lock lock(mutex_);
     if (ended_) return;
     writing_ = true;
+    wrote_since_request_ = true;
+    Tag* const read =
+        std::exchange(read_is_due_, false) ? read_.Begin(shared_from_this()) : nullptr;
     queue_.Dispatch(
-        [this, bytes = grpc::Slice(update), written = written_.Begin(shared_from_this())] {
+        [this, bytes = grpc::Slice(update), written = written_.Begin(shared_from_this()), read] {
           stream_.Write(grpc::ByteBuffer(&bytes, 1), written);
+          if (read != nullptr) stream_.Read(&request_, read);
         });
   }
 
@@ -72,8 +77,22 @@ class StreamCall final : public Watcher, public std::enable_shared_from_this<Str
     if (first) Open(*request);
     const auto callbacks = Callbacks();
     if (!callbacks) return;
+    requests_in_turn_ = wrote_since_request_.exchange(false) ? requests_in_turn_ + 1 : 0;
     first ? callbacks->on_writable() : callbacks->on_request(*request);
-    if (callbacks->on_request) stream_.Read(&request_, read_.Begin(shared_from_this()));
+    if (callbacks->on_request) ReadNext();
+  }
+
+  // gRPC sends a packet of its own to reopen the client's window whenever a read starts, unless a
+  // write has just carried that. So if the client waits for each answer, the read follows the next
+  // write. Some reads start at once even so, to notice a client that has begun to send ahead.
+  void ReadNext() {
+    constexpr unsigned kReadsToCheckAfter = 16;
+    if (requests_in_turn_ % kReadsToCheckAfter != 0) {
+      const std::scoped_lock lock(mutex_);
+      read_is_due_ = !wrote_since_request_;
+      if (read_is_due_) return;
+    }
+    stream_.Read(&request_, read_.Begin(shared_from_this()));
   }
 
   void Open(const google::protobuf::Message& request) {
@@ -116,7 +135,9 @@ class StreamCall final : public Watcher, public std::enable_shared_from_this<Str
   Queue::WorkGuard guard_;
   grpc::ServerContext context_;
   grpc::ByteBuffer request_;
-  bool opened_ = false;  // The first request has been read.
+  bool opened_ = false;            // The first request has been read.
+  unsigned requests_in_turn_ = 0;  // How many requests in a row have each come after a write.
+  std::atomic<bool> wrote_since_request_ = false;
   grpc::ServerAsyncReaderWriter<grpc::ByteBuffer, grpc::ByteBuffer> stream_{&context_};
   Operation<StreamCall> read_{&StreamCall::Read};
   Operation<StreamCall> started_{&StreamCall::Started};
@@ -126,6 +147,7 @@ class StreamCall final : public Watcher, public std::enable_shared_from_this<Str
 
   std::mutex mutex_;
   std::shared_ptr<StreamCallbacks> callbacks_;
+  bool read_is_due_ = false;  // It starts after the next write.
   bool writing_ = false;
   bool ended_ = false;
 };

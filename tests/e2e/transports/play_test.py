@@ -34,6 +34,18 @@ class Play(TransportTest):
         self.assertEqual({result.refusal.reason for result in results[1::2]}, {"WRONG_LENGTH"})
 
     @on_every_transport()
+    def test_a_client_may_change_between_waiting_for_results_and_sending_ahead(self):
+        room, (ada,) = self.match(LONG_LOCK, "Ada")
+        session = self.session(ada, room)
+        made = 0
+        for at_once in [*[1] * 5, 20, *[1] * 18, 2, 1, 3]:
+            numbers = range(made, made + at_once)
+            for number in numbers:
+                session.send(lock=attempt(number))
+            self.assertEqual([session.result().move.lock.attempts - 1 for _ in numbers], [*numbers])
+            made += at_once
+
+    @on_every_transport()
     def test_a_refusal_carries_its_arguments(self):
         room, (ada,) = self.match(LONG_LOCK, "Ada")
         with self.assertRaises(RefusedError) as call:
