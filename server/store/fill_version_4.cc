@@ -156,6 +156,9 @@ void FillVersion4(Database& database) {
   }
   for (const std::string& state : FirstColumn(database.Prepare("SELECT state FROM tournaments")))
     MovePairings(database, state);
+  database.Run(
+      "UPDATE ratings SET group_id = members.group_id FROM members WHERE members.player = "
+      "ratings.player");
 }
 
 }  // namespace parlour::store

@@ -1,6 +1,7 @@
 #include "server/store/rating_tables.h"
 
 #include <algorithm>
+#include <set>
 
 #include "common/rating/glicko.h"
 #include "server/store/sqlite_accounts.h"
@@ -21,7 +22,8 @@ void SaveRating(Database& database, parlour::v1::Game game, const parlour::v1::P
                 const rating::Rating& rating) {
   // A player who was forgotten during the match has no account, and gets no rating.
   database.Run(
-      "INSERT INTO ratings SELECT ?1, id, name, ?3, ?4, ?5, 1 FROM players WHERE id = ?2 "
+      "INSERT INTO ratings SELECT ?1, id, name, ?3, ?4, ?5, 1, "
+      "coalesce((SELECT group_id FROM members WHERE player = ?2), '') FROM players WHERE id = ?2 "
       "ON CONFLICT (game, player) DO UPDATE SET name = excluded.name, rating = ?3, "
       "deviation = ?4, volatility = ?5, matches = matches + 1",
       std::int64_t{game}, player.id(), rating.value, rating.deviation, rating.volatility);
@@ -58,6 +60,17 @@ int PointsOf(const parlour::v1::MatchResult& result, const parlour::v1::Player& 
     return one.player().id() == player.id();
   });
   return score == result.scores().end() ? 0 : score->points();
+}
+
+std::set<std::string> GroupsIn(Database& database, const RatingRange& range) {
+  std::set<std::string> groups = {range.group};
+  if (!range.group.empty()) return groups;
+  Query row = database.Prepare(
+      "SELECT group_id FROM members WHERE player = ?1 "
+      "UNION ALL SELECT group_id FROM current_organisers WHERE player = ?1",
+      range.viewer);
+  while (row.Next()) groups.emplace(row.Bytes(0));
+  return groups;
 }
 
 }  // namespace
@@ -113,19 +126,25 @@ void RateAgain(Database& database, parlour::v1::Match& match) {
   }
 }
 
-std::vector<parlour::v1::Rating> RatingsBelow(Database& database, parlour::v1::Game game,
-                                              const RatingCursor& place, int limit,
-                                              const PlayerFilter& wanted) {
-  Query row = database.Prepare(
-      "SELECT player, name, rating, deviation, volatility, matches FROM ratings "
-      "WHERE game = ? AND (rating, player) < (?, ?) "
-      "AND NOT EXISTS (SELECT 1 FROM players WHERE id = player AND banned) "
-      "ORDER BY rating DESC, player DESC",
-      std::int64_t{game}, place.rating, place.player);
+std::vector<parlour::v1::Rating> RatingsIn(Database& database, const RatingRange& range,
+                                           const PlayerFilter& wanted) {
   std::vector<parlour::v1::Rating> ratings;
-  while (std::ssize(ratings) < limit && row.Next()) {
-    if (wanted(PlayerAt(row, 0))) ratings.push_back(RatingIn(row));
+  for (const std::string& group : GroupsIn(database, range)) {
+    Query row = database.Prepare(
+        "SELECT player, name, rating, deviation, volatility, matches FROM ratings "
+        "WHERE game = ? AND group_id = ? AND (rating, player) < (?, ?) "
+        "AND NOT EXISTS (SELECT 1 FROM players WHERE id = player AND banned) "
+        "ORDER BY rating DESC, player DESC",
+        std::int64_t{range.game}, group, range.below.rating, range.below.player);
+    for (const auto end = std::ssize(ratings) + range.limit;
+         std::ssize(ratings) < end && row.Next();) {
+      if (wanted(PlayerAt(row, 0))) ratings.push_back(RatingIn(row));
+    }
   }
+  std::ranges::sort(ratings, std::greater(), [](const parlour::v1::Rating& one) {
+    return std::pair(one.rating(), std::string_view(one.player().id()));
+  });
+  if (std::ssize(ratings) > range.limit) ratings.resize(range.limit);
   return ratings;
 }
 

@@ -22,8 +22,7 @@ void RateAgain(Database& database, parlour::v1::Match& match);
 std::map<std::string, parlour::v1::Rating> PlayerRatings(Database& database,
                                                          const std::string& player);
 // Banned players are left out.
-std::vector<parlour::v1::Rating> RatingsBelow(Database& database, parlour::v1::Game game,
-                                              const RatingCursor& place, int limit,
-                                              const PlayerFilter& wanted);
+std::vector<parlour::v1::Rating> RatingsIn(Database& database, const RatingRange& range,
+                                           const PlayerFilter& wanted);
 
 }  // namespace parlour::store

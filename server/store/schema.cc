@@ -238,6 +238,9 @@ CREATE VIEW current_organisers AS
 
 ALTER TABLE players ADD name_fixed INTEGER NOT NULL DEFAULT 0;
 DELETE FROM ratings WHERE player NOT IN (SELECT id FROM players);
+ALTER TABLE ratings ADD group_id TEXT NOT NULL DEFAULT '';  -- as in members
+DROP INDEX ratings_by_rating;
+CREATE INDEX ratings_by_group ON ratings (game, group_id, rating, player);
 CREATE INDEX players_by_name ON players (name COLLATE NOCASE, id);
 CREATE INDEX tournaments_by_organiser ON tournaments (organiser);
 CREATE INDEX tournaments_by_group ON tournaments (group_id);

@@ -174,11 +174,10 @@ Result<std::optional<v1::Player>> SqliteJournal::FindPlayer(const std::string& t
   return player;
 }
 
-Result<std::vector<v1::Rating>> SqliteJournal::Ratings(v1::Game game, const RatingCursor& below,
-                                                       int limit, const PlayerFilter& wanted) {
-  return WithReader<std::vector<v1::Rating>>([&](Database& database) {
-    return store::RatingsBelow(database, game, below, limit, wanted);
-  });
+Result<std::vector<v1::Rating>> SqliteJournal::Ratings(const RatingRange& range,
+                                                       const PlayerFilter& wanted) {
+  return WithReader<std::vector<v1::Rating>>(
+      [&](Database& database) { return store::RatingsIn(database, range, wanted); });
 }
 
 Result<MatchPage> SqliteJournal::MatchesIn(const std::string& room, MatchRange range) {

@@ -67,7 +67,7 @@ class SqliteJournal final : public Journal,
   bool PostponeAlert(std::int64_t id, Time due) override;
   bool RemoveAlert(std::int64_t id) override;
 
-  Result<std::vector<v1::Rating>> Ratings(v1::Game game, const RatingCursor& below, int limit,
+  Result<std::vector<v1::Rating>> Ratings(const RatingRange& range,
                                           const PlayerFilter& wanted) override;
   Result<MatchPage> MatchesIn(const std::string& room, MatchRange range) override;
   Result<MatchPage> MatchesOf(const std::string& player, const std::string& viewer,

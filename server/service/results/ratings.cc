@@ -65,7 +65,13 @@ Result<v1::ListRatingsResponse> ResultsService::ListRatings(const Caller& caller
     return visibility.MaySee(player) && !hidden->contains(player.id()) &&
            (request.group().empty() || roster->members.contains(player.id()));
   };
-  auto ratings = context_.stores.results->Ratings(request.game(), *place, *size + 1, wanted);
+  auto ratings =
+      context_.stores.results->Ratings({.game = request.game(),
+                                        .viewer = caller.session ? caller.player().id() : "",
+                                        .group = request.group(),
+                                        .below = *place,
+                                        .limit = *size + 1},
+                                       wanted);
   PARLOUR_TRY(ratings);
 
   v1::ListRatingsResponse response;

@@ -46,6 +46,16 @@ struct OwnedMarks {
   int limit = std::numeric_limits<int>::max();
 };
 
+// A page of ratings. Only those of `group`'s members are read or, without a group, those of the
+// viewer's groups and of players in none. So other classes add nothing to the cost.
+struct RatingRange {
+  v1::Game game = v1::GAME_UNSPECIFIED;
+  std::string viewer;
+  std::string group;
+  RatingCursor below;
+  int limit = 0;
+};
+
 using PlayerFilter = std::function<bool(const v1::Player&)>;
 
 // Safe to call from any thread.
@@ -60,8 +70,8 @@ class ResultsStore {
                                         int limit) = 0;
 
   // The ratings of the players that `wanted` accepts, best first.
-  virtual Result<std::vector<v1::Rating>> Ratings(v1::Game game, const RatingCursor& below,
-                                                  int limit, const PlayerFilter& wanted) = 0;
+  virtual Result<std::vector<v1::Rating>> Ratings(const RatingRange& range,
+                                                  const PlayerFilter& wanted) = 0;
   // Each player in a match has the name that they have now, unless the room gave them one.
 
   virtual Result<MatchPage> MatchesIn(const std::string& room, MatchRange range) = 0;

@@ -1,6 +1,6 @@
 // The admin token, which only one tab keeps.
 import { signal } from "@preact/signals";
-import { tabStorage } from "./storage";
+import { tabStorage } from "../ui/storage";
 
 const KEY = "admin-token";
 

@@ -5,7 +5,7 @@ import { t } from "../ui/messages";
 import { api } from "./client";
 import { Failure, failureOf, isTemporary } from "./failure";
 import { newRequestId, sleep } from "./retry";
-import { browserStorage } from "./storage";
+import { browserStorage } from "../ui/storage";
 
 const ASK_AGAIN_MS = 1500;
 

@@ -1,6 +1,6 @@
 // Which player this tab is, and which players this browser keeps. Nothing here calls the server.
 import { signal } from "@preact/signals";
-import { browserStorage, tabStorage } from "./storage";
+import { browserStorage, tabStorage } from "../ui/storage";
 
 export interface Login {
   id: string;

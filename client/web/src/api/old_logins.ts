@@ -1,7 +1,7 @@
 // Sorts the logins that release 1.1.0 kept in one list, where anybody at the browser could choose any of them.
 import { guests, keylessOrganisers, type Login } from "./logins";
 import { ifKnown } from "./sign_in";
-import { browserStorage } from "./storage";
+import { browserStorage } from "../ui/storage";
 
 type OldLogin = Pick<Login, "id" | "name" | "token">;
 

@@ -4,7 +4,7 @@ import { api } from "./client";
 import { failureOf, isTemporary } from "./failure";
 import { guests, type Login } from "./logins";
 import { isArranged, isPresent } from "./room_facts";
-import { browserStorage } from "./storage";
+import { browserStorage } from "../ui/storage";
 
 interface Place {
   code: string;

@@ -12,7 +12,7 @@ import { PlayConnection } from "./play_connection";
 import type { MoveRequest } from "./play_link";
 import { newRequestId } from "./retry";
 import { isTraining } from "./room_facts";
-import { tabStorage } from "./storage";
+import { tabStorage } from "../ui/storage";
 
 /** The `move` of a SubmitMoveRequest: `{ case: GAME, value: { action: ... } }`. */
 export type Move = NonNullable<MoveRequest["move"]>;

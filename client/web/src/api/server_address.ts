@@ -1,6 +1,6 @@
 // The address at which other devices can open this server.
 import { signal } from "@preact/signals";
-import { browserStorage } from "./storage";
+import { browserStorage } from "../ui/storage";
 
 export function isLoopback(origin: string): boolean {
   return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(origin).hostname);

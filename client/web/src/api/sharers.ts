@@ -1,6 +1,6 @@
 // Remembers which players share this device in a room, and pass it round.
 import { guests, tabLogin, type Login } from "./logins";
-import { browserStorage } from "./storage";
+import { browserStorage } from "../ui/storage";
 
 const MAX_ROOMS = 10;
 

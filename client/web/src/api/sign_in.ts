@@ -14,7 +14,7 @@ import {
   updateLogin,
   type Login,
 } from "./logins";
-import { browserStorage } from "./storage";
+import { browserStorage } from "../ui/storage";
 
 const SERVER_PASSWORD = "server-password";
 

@@ -1,5 +1,5 @@
 // The page's language. scripts/start.js chooses it before the client loads, so a change reloads the page.
-import { browserStorage, tabStorage } from "../api/storage";
+import { browserStorage, tabStorage } from "./storage";
 
 /** By their codes, the languages' own names. scripts/build.js provides this. */
 declare const LANGUAGE_NAMES: Record<string, string>;

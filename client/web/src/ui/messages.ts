@@ -21,9 +21,9 @@ export function isolated(text: string): string {
   return document.dir === "rtl" || RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 }
 
-/** A plain word may be the choice of a `select`, which it must match exactly. */
+/** A plain word may be the choice of a `select`, and a refusal's digits the count of a `plural`. */
 function prepared(value: unknown): unknown {
-  if (typeof value === "string") return /^[a-z_]*$/.test(value) ? value : isolated(value);
+  if (typeof value === "string") return /^([a-z_]*|\d+)$/.test(value) ? value : isolated(value);
   return typeof value === "bigint" ? Number(value) : typeof value === "boolean" ? String(value) : value;
 }
 

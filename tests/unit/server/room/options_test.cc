@@ -106,12 +106,13 @@ TEST_F(Presets, OneDeviceHasNoClocksAndNoRaceWhateverIsChosenLater) {
 TEST_F(Presets, ARefusalNamesItsValuesAndNoFlag) {
   const Refusal conflict =
       Create("Ada", "config { lock { mode: LOCK_MODE_DUEL house: true } }").error();
-  EXPECT_THAT(conflict.arguments, ElementsAre(Pair("option", "house"), Pair("other", "mode"),
-                                              Pair("other_value", "duel")));
+  EXPECT_THAT(conflict.arguments,
+              ElementsAre(Pair("detail", "option_conflict"), Pair("option", "house"),
+                          Pair("other", "mode"), Pair("other_value", "duel")));
   EXPECT_EQ(conflict.message, "The option house cannot be chosen while mode is duel.");
   EXPECT_THAT(Create("Ada", "config { seats: 65 }").error().arguments,
-              ElementsAre(Pair("least", "1"), Pair("most", "64"), Pair("option", "seats"),
-                          Pair("value", "65")));
+              ElementsAre(Pair("detail", "option_range"), Pair("least", "1"), Pair("most", "64"),
+                          Pair("option", "seats"), Pair("value", "65")));
   EXPECT_THAT(Create("Ada", "preset: 'fiendish'").error().message,
               testing::HasSubstr("It has club, classic, family, class."));
 }

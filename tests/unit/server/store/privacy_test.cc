@@ -139,6 +139,17 @@ TEST_F(PlantedSchool, TheClassHasItsRatingsAndItsPlacesInTheDailyTable) {
               HasSubstr("Guest"));
 }
 
+TEST_F(PlantedSchool, AnOutsidersPageOfRatingsReadsNoMembersRow) {
+  std::vector<std::string> read;
+  ASSERT_TRUE(stores.results->Ratings({.game = v1::GAME_COUNTDOWN, .limit = 100},
+                                      [&](const v1::Player& player) {
+                                        read.push_back(player.name());
+                                        return false;
+                                      }));
+  EXPECT_THAT(read, testing::AllOf(testing::Contains("Guest"),
+                                   Not(testing::Contains(HasSubstr(kZebedee)))));
+}
+
 // Release 1.1.0 wrote this school. In it Ada Marmalade has renamed herself Queen Bee, and is the
 // host of `taken_room`, which the teacher left. Dora was dropped, and last year's group was
 // deleted.

@@ -172,7 +172,8 @@ TEST_F(Training, AMissedPuzzleComesBackUntilItIsSolved) {
   Solve("Ada");
   EXPECT_EQ(Progress().missed(), 0);
   EXPECT_EQ(Text(Progress().kinds(0)),
-            "game: GAME_COUNTDOWN label: \"2 large, easy\" rounds: 4 solved: 3 mean_seconds: 4");
+            "game: GAME_COUNTDOWN label: \"2 large, easy\" rounds: 4 solved: 3 mean_seconds: 4 "
+            "kind { countdown { large: 2 difficulty: COUNTDOWN_DIFFICULTY_EASY } }");
   EXPECT_EQ(Progress().weeks(0).rounds(), 4);
 }
 

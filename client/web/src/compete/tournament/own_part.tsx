@@ -3,7 +3,7 @@ import { Play } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { failureOf } from "../../api/failure";
 import type { Login } from "../../api/logins";
-import { tabStorage } from "../../api/storage";
+import { tabStorage } from "../../ui/storage";
 import { tournaments } from "../../api/tournaments";
 import {
   PairingResult,

@@ -1,5 +1,5 @@
 // This tab's own record of its moves, since a cheating server could alter them in the events.
-import { tabStorage } from "../../api/storage";
+import { tabStorage } from "../../ui/storage";
 import type { Event } from "../../generated/parlour/v1/event_pb";
 
 const STORAGE_KEY = "own-moves";

@@ -1,6 +1,6 @@
 // Short synthesised sounds, which are off until the user turns them on.
 import { signal } from "@preact/signals";
-import { browserStorage } from "../../api/storage";
+import { browserStorage } from "../../ui/storage";
 
 /** The notes of each sound, in hertz. */
 const SOUNDS = {

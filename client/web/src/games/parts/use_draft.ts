@@ -1,7 +1,7 @@
 // State that outlasts a reload, for an answer that is half built.
 import { useSignal, type Signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { browserStorage } from "../../api/storage";
+import { browserStorage } from "../../ui/storage";
 import type { Room } from "../../generated/parlour/v1/room_pb";
 
 const MAX_DRAFTS = 40;

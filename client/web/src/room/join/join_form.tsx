@@ -4,7 +4,7 @@ import { failureOf, type Failure } from "../../api/failure";
 import { deviceId, joinWhenLetIn, type JoinRequest } from "../../api/join_room";
 import { tabLogin, type Login } from "../../api/logins";
 import { findPlace, guestsWithPlaces, type Membership } from "../../api/places";
-import { tabStorage } from "../../api/storage";
+import { tabStorage } from "../../ui/storage";
 import type { CheckRoomCodeResponse } from "../../generated/parlour/v1/room_service_pb";
 import { CodeSignInForm } from "../../players/code_sign_in_form";
 import { SignInForm } from "../../players/sign_in_form";

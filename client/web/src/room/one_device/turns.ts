@@ -1,7 +1,7 @@
 // Which of the people at one device should have it.
 import type { Login } from "../../api/logins";
 import type { RoomSession } from "../../api/room_session";
-import { tabStorage } from "../../api/storage";
+import { tabStorage } from "../../ui/storage";
 import { gameOf } from "../../games/catalogue";
 import { entryOf } from "../../games/parts/players";
 import { RoomPhase, type Room } from "../../generated/parlour/v1/room_pb";

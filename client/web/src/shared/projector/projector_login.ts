@@ -1,7 +1,7 @@
 // The players that projectors make for themselves. They are kept apart from the people who use this browser.
 import type { Login } from "../../api/logins";
 import { createLogin, ifKnown } from "../../api/sign_in";
-import { browserStorage } from "../../api/storage";
+import { browserStorage } from "../../ui/storage";
 
 /** This browser's projector of that name, made on first use. */
 export async function projectorLogin(name: string, serverPassword?: string): Promise<Login> {

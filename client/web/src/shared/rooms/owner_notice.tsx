@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { Megaphone, X } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import type { RoomSession } from "../../api/room_session";
-import { tabStorage } from "../../api/storage";
+import { tabStorage } from "../../ui/storage";
 import { Button } from "../../ui/button";
 import { t } from "../../ui/messages";
 import { formatDate } from "../../ui/words";

@@ -1,7 +1,7 @@
 // What the player chose to train at. It is saved, for the next set and the next visit.
 import { clone, create } from "@bufbuild/protobuf";
 import type { Login } from "../../api/logins";
-import { browserStorage } from "../../api/storage";
+import { browserStorage } from "../../ui/storage";
 import { training } from "../../api/training";
 import { SOLO_GAMES } from "../../games/catalogue";
 import { SETTINGS } from "../../games/catalogue_settings";

@@ -1,7 +1,7 @@
 // A set on the board, for a class that has no devices: one puzzle at a time, with a clock.
 import { useState } from "preact/hooks";
 import { timeLeftMs, type Deadline } from "../../api/deadline";
-import { browserStorage } from "../../api/storage";
+import { browserStorage } from "../../ui/storage";
 import { Clock } from "../../shared/rooms/clock";
 import { Button } from "../../ui/button";
 import { t } from "../../ui/messages";

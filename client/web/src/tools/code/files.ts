@@ -6,7 +6,7 @@ import locks from "starters/locks.py.txt";
 import numberGuesser from "starters/number_guesser.py.txt";
 import { failureOf, isTemporary, type Failure } from "../../api/failure";
 import type { Login } from "../../api/logins";
-import { tabStorage } from "../../api/storage";
+import { tabStorage } from "../../ui/storage";
 import { teaching } from "../../api/teaching";
 
 /** By file name. Empty text stands for a deleted file, as in the API. */

@@ -1,7 +1,7 @@
 // The mind-reading trick: the player says which lists hold their number, and the house names it.
 import { Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { tabStorage } from "../../api/storage";
+import { tabStorage } from "../../ui/storage";
 import { gameById } from "../../games/catalogue";
 import { Game } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
