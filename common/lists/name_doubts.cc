@@ -55,8 +55,10 @@ void DoubtOddRows(const TableRow& header, std::span<ListedName> rows) {
   static const std::regex kHeading(
       "(^| )((sur)?names?|students?|pupils?|teachers?|class(mates)?|year|total|average|boys|girls|"
       "\\d\\d?[a-z]|(set|page|table|group|period) "
-      "\\d+|nom|prénom|élèves?|vorname|schüler|klasse|naam|"
-      "nombre|alumnos?|имя|фио)( |$)");
+      "\\d+|nom|prénom|élèves?|classe|moyenne|vorname|schüler|klasse|summe|gesamt|durchschnitt|"
+      "naam|"
+      "nombre|alumn[oa]s?|clase|promedio|имя|фио|прізвище|ім('|’|ʼ)я|учні|клас|всього|усього|разом|"
+      "الاسم|الأسماء|الطلاب|التلاميذ|الصف|المجموع|الإجمالي|المعدل)( |$)");
   static const std::regex kTurned(", (?!jr|sr)");
   const auto doubt_few = [&](const auto& is_odd, const Refusal& doubt) {
     if (2 * std::ranges::count_if(rows, is_odd) > std::ssize(rows)) return;

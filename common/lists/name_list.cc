@@ -25,10 +25,15 @@ Header AsHeader(const TableRow& row) {
         "((legal|preferred)[ _]?)?(" +
         names + "):?$");
   };
-  static const std::regex kFirst =
-      title("(first|given|christian)[ _]?names?|forenames?|vorname|prénom");
-  static const std::regex kLast = title("(last|family)[ _]?name|surname|nachname|nom");
-  static const std::regex kWhole = title("((full|display)[ _]?)?names?");
+  static const std::regex kFirst = title(
+      "(first|given|christian)[ _]?names?|forenames?|vorname|prénom|nombres?|ім('|’|ʼ)я|الاسم( "
+      "الأول| الشخصي)?");
+  static const std::regex kLast = title(
+      "(last|family)[ _]?name|surname|nachname|nom( de famille)?|apellidos?|прізвище|اللقب|(اسم "
+      ")?العائلة");
+  static const std::regex kWhole = title(
+      "((full|display)[ _]?)?names?|nom complet|nombre (completo|y apellidos?)|піб|"
+      "(الاسم الكامل)|(اسم (الطالب|التلميذ)(ة)?)");
   static const std::regex kPerson("^(student|pupil|member)s?:?$");
   static const std::regex kAnyName(
       "^(?!.*(user|login|parent|carer|class|course|group)).*(nam|nom|naam)");

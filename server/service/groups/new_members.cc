@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <map>
+#include <regex>
 
 #include "common/lists/name_list.h"
 #include "common/text/look_alike.h"
@@ -25,12 +26,24 @@ std::string FirstCharacters(std::string text, std::size_t count) {
   return CleanLine(text);
 }
 
-std::string Shortened(const std::string& name, std::size_t longest) {
+std::string WithInitial(const std::string& name, std::size_t longest) {
   if (CountCharacters(name) <= longest) return name;
   const auto space = name.rfind(' ');
   if (space == std::string::npos) return FirstCharacters(name, longest);
   return fmt::format("{} {}.", FirstCharacters(name.substr(0, name.find(' ')), longest - 3),
                      FirstCharacters(name.substr(space + 1), 1));
+}
+
+// An Arabic name has no initials. It is a chain of forefathers, and so it loses words from its end,
+// but never half of a pair such as "Abd Allah".
+std::string Shortened(const std::string& name, std::size_t longest) {
+  static const std::regex kLastLink(" ((عبد|أبو|ابو|بن|ابن|بنت|آل) )*[^ ]+$");
+  const bool is_arabic = name.starts_with('\xD8') || name.starts_with('\xD9');
+  if (!is_arabic) return WithInitial(name, longest);
+  std::string chain = name;
+  while (CountCharacters(chain) > longest && chain.find(' ') != std::string::npos)
+    chain = std::regex_replace(chain, kLastLink, "");
+  return FirstCharacters(chain, longest);
 }
 
 // A set of names of which no two look alike.
@@ -80,7 +93,7 @@ void MatchWithMembers(const v1::Group& group, v1::PreviewNamesResponse& preview)
 
 // Release 1.1.0 kept only the short form of a long name.
 Doubt DoubtOfShortForm(const v1::Group& group, const std::string& name) {
-  const std::string shortened = Shortened(name, kLongestName);
+  const std::string shortened = WithInitial(name, kLongestName);
   const auto is_listed_as = [&](const std::string& whole) {
     return std::ranges::count(group.members(), whole, &v1::GroupMember::whole_name) > 0;
   };

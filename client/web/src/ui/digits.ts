@@ -18,7 +18,8 @@ export function withPlainDigits(text: string): string {
 export function readDigitsOfAnyScript(): void {
   const convert = ({ target: field, isComposing }: Event & { isComposing?: boolean }) => {
     if (isComposing || !(field instanceof HTMLInputElement)) return;
-    const plain = withPlainDigits(field.value);
+    // An Arabic semicolon would turn the steps round it from right to left.
+    const plain = withPlainDigits(field.value).replaceAll("؛", ";");
     if (plain === field.value || !field.matches("[inputmode=numeric], [inputmode=tel], [dir=ltr]")) return;
     const { selectionStart, selectionEnd } = field;
     field.value = plain;

@@ -86,6 +86,36 @@ async function assertNothingCutOff(page) {
   assert.deepEqual(await page.evaluate(cutOffTexts), [], page.url());
 }
 
+async function assertNoPageIsCutOff(server, openPhone) {
+  const page = await openPhone();
+  for (const game of [
+    { lock: { house: true } },
+    { number: { mode: "NUMBER_MODE_HIGHER_LOWER", house: true } },
+    { countdown: SUM },
+  ]) {
+    const { code, host } = await server.newRoom({ ...game, hints: true });
+    const player = await join(await openPhone(), code, "Ada");
+    await server.seat(code, "Bob");
+    await assertNothingCutOff(player);
+    await host("StartMatch");
+    await player.locator(".game-actions, .keypad").first().waitFor();
+    await assertNothingCutOff(player);
+    await host("EndRound");
+    await player.locator(".podium, .round-summary").first().waitFor();
+    await assertNothingCutOff(player);
+  }
+  await page.goto("/me");
+  await page.locator("main input:not([type])").first().fill("Cy");
+  await page.keyboard.press("Enter");
+  for (const path of "me host computer login daily train tournaments ratings groups teach solver trick lab code"
+    .split(" ")
+    .concat("")) {
+    await page.goto(`/${path}`);
+    await page.locator(".waiting").first().waitFor({ state: "detached" });
+    await assertNothingCutOff(page);
+  }
+}
+
 export function languageTests() {
   scenario("three languages play one round, each with its own words and digits", async ({ server, open }) => {
     const { code, host } = await server.newRoom({ countdown: SUM }, { policy: { language: "de" } });
@@ -115,6 +145,8 @@ export function languageTests() {
       ["50", "3", "6"],
     );
     await assertAccessible(amira);
+    await amira.locator(".game-actions input").fill("٥٠×٣=١٥٠؛");
+    assert.equal(await amira.locator(".game-actions input").inputValue(), "50×3=150;");
     await answer(amira, "٥٠×٣+٦");
     await answer(oksana, "50*3+6");
     await see(amira, "50 × 3 + 6");
@@ -152,6 +184,11 @@ export function languageTests() {
     await press(teacher, said("es", "teach", "Check the names"));
     await see(teacher, LANGUAGES.es["refusal.detail.no_name_in_row"]);
 
+    await teacher.goto("/solver?tiles=10+100");
+    await teacher.getByLabel(LANGUAGES.es["tools.solver.target"]).fill("1.000");
+    await teacher.keyboard.press("Enter");
+    await see(teacher, /100 × 10|10 × 100/);
+
     const { code } = await server.newRoom({ lock: { house: true } });
     const guest = await open({ ...PHONE, locale: "ar" });
     await guest.goto(`/${code}`);
@@ -164,33 +201,14 @@ export function languageTests() {
     await see(guest, "فيه 30 حرفًا");
   });
 
-  scenario("a lengthened language is nowhere cut off at 320 px", async ({ server, open }) => {
-    const page = await lengthenMessages(await open(NARROW_PHONE));
-    for (const game of [
-      { lock: { house: true } },
-      { number: { mode: "NUMBER_MODE_HIGHER_LOWER", house: true } },
-      { countdown: SUM },
-    ]) {
-      const { code, host } = await server.newRoom({ ...game, hints: true });
-      const player = await join(await lengthenMessages(await open(NARROW_PHONE)), code, "Ada");
-      await server.seat(code, "Bob");
-      await assertNothingCutOff(player);
-      await host("StartMatch");
-      await player.locator(".game-actions, .keypad").first().waitFor();
-      await assertNothingCutOff(player);
-      await host("EndRound");
-      await player.locator(".podium, .round-summary").first().waitFor();
-      await assertNothingCutOff(player);
-    }
-    await page.goto("/me");
-    await page.locator("main input:not([type])").first().fill("Cy");
-    await page.keyboard.press("Enter");
-    for (const path of "me host computer login daily train tournaments ratings groups teach solver trick lab code"
-      .split(" ")
-      .concat("")) {
-      await page.goto(`/${path}`);
-      await page.locator(".waiting").first().waitFor({ state: "detached" });
-      await assertNothingCutOff(page);
-    }
-  });
+  scenario("a lengthened language is nowhere cut off at 320 px", ({ server, open }) =>
+    assertNoPageIsCutOff(server, async () => lengthenMessages(await open(NARROW_PHONE))),
+  );
+
+  // Their letters and their words are the widest of the real languages.
+  for (const locale of ["uk", "de"]) {
+    scenario(`${locale} is nowhere cut off at 320 px`, ({ server, open }) =>
+      assertNoPageIsCutOff(server, () => open({ ...NARROW_PHONE, locale })),
+    );
+  }
 }

@@ -37,6 +37,11 @@ TEST(NameList, IsReadWhereItCanMeanOnlyOneThing) {
            "# Monday\n- Ada King\n- Zoë Li\n",
            "Surname,First name,Class\nKing,Ada,Oak\nLi,Zoë,Oak\n,,\n",
            "sep=;\nClass 7B;;\nID;Student name;Email\n1;King, Ada;a@x.test\n2;Li, Zoë;z@x.test\n",
+           "Прізвище\tІм’я\nKing\tAda\nLi\tZoë\n",
+           "Apellidos;Nombre\nKing;Ada\nLi;Zoë\n",
+           "اللقب,الاسم\nKing,Ada\nLi,Zoë\n",
+           "الاسم\nAda King\nZoë Li\n",
+           "رقم,اسم الطالب\n1,Ada King\n2,Zoë Li\n",
            "Forename\tLast Name\nAda\tKing\nZoë\tLi\n",
            "Nom;Pr\xE9nom\nKing;Ada\nLi;Zo\xEB",
            "Pupil ID,Pupil Surname,Pupil First Name,Carer First Name\n1,King,Ada,Jo\n2,Li,Zoë,Al\n",
@@ -59,6 +64,11 @@ TEST(NameList, IsReadWhereItCanMeanOnlyOneThing) {
   EXPECT_EQ(NamesIn("Ada\nChristian\nAl King, Jr.\nSam 2"), "Ada|Christian|Al King Jr.|Sam 2");
   EXPECT_EQ(NamesIn("Pupil 1\nPupil 2\n=1+1\n<b>Cy</b>\nPupil 3"),
             "Pupil 1|Pupil 2|=1+1|<b>Cy</b>|Pupil 3");
+}
+
+TEST(NameList, DoubtsATotalInEachOfThePagesLanguages) {
+  for (const std::string total : {"Total", "Promedio", "Moyenne", "Summe", "Всього", "المجموع"})
+    EXPECT_EQ(NamesIn("Ada King\nZoë Li\n" + total), "Ada King|Zoë Li|?") << total;
 }
 
 TEST(NameList, LeavesOtherLayoutsToAChoice) {

@@ -21,6 +21,11 @@ class NameLists : public testing::Test, public School {
   }
 };
 
+TEST_F(NameLists, ShortenAnArabicNameToWholeLinksOfItsChain) {
+  Added(R"(add: 'عبد العزيز إبراهيم عبد الرحمن الحسن')");
+  EXPECT_EQ(League(), "Alexandra F. 0, Sam 0, sam 2 0, عبد العزيز إبراهيم 0");
+}
+
 TEST_F(NameLists, KeepWholeNamesAndShortenThemOnlyToShow) {
   const std::string list =
       R"(add: 'Alexandra Fitzwilliam-Brown\nSam\nSam\nAlexandra Fitzgerald-Smythe')";

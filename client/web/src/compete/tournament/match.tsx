@@ -85,7 +85,9 @@ export function describeSigns({ rounds }: Tournament): string {
 function Line({ name, state, figure }: { name?: string; state: string; figure?: string }) {
   return (
     <span class={`match-line ${state}`}>
-      <bdi class="truncate grow">{name}</bdi>
+      <span class="truncate grow">
+        <bdi>{name}</bdi>
+      </span>
       {state.includes("won") && <Check />}
       {figure && <span class="numeric">{figure}</span>}
     </span>

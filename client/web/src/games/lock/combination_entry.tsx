@@ -80,7 +80,7 @@ export function CombinationEntry(props: EntryProps) {
         marking={onMark !== undefined}
         onPress={press}
       />
-      <div class="game-actions">
+      <div class="game-actions lock-actions">
         {props.tool}
         <DeleteKey onPress={erase} />
         <Button variant="primary" class="grow" disabled={!ready()} busy={action.busy} onClick={submit}>

@@ -114,8 +114,8 @@ function Range({ low, high, max }: { low: number; high: number; max: number }) {
             })
           : formatNumber(low)}
       </p>
-      <div class="number-line" dir="ltr" aria-hidden="true">
-        <i style={{ left: percent(low - 1), width: percent(high - low + 1) }} />
+      <div class="number-line" aria-hidden="true">
+        <i style={{ insetInlineStart: percent(low - 1), width: percent(high - low + 1) }} />
       </div>
     </>
   );

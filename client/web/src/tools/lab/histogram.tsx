@@ -43,7 +43,7 @@ export function Histogram({ title, result, axes }: HistogramProps) {
           role="img"
           aria-label={t("tools.lab.strategy_a_histogram_of", { strategy: title })}
         >
-          <text x={-6} y={TOP - 13} text-anchor="end">
+          <text x={-32} y={TOP - 13}>
             {t("tools.lab.locks")}
           </text>
           {[0, top / 2, top].map((locks) => (

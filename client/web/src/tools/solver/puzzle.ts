@@ -7,9 +7,9 @@ export interface Puzzle {
   target: number;
 }
 
-/** The API's numbers have 32 bits, which hold any nine digits. */
+/** The API's numbers have 32 bits, which hold any nine digits. Each language marks thousands in its own way. */
 function readNumber(text: string): number {
-  if (/^\d{1,9}$/.test(text)) return Number(text);
+  if (/^(\d{1,9}|[1-9]\d{0,2}([\s.,٬]\d{3}){1,2})$/.test(text)) return Number(text.replace(/\D/g, ""));
   throw new Failure("BAD_REQUEST", t("tools.solver.text_is_not_a", { text }));
 }
 
