@@ -5,7 +5,9 @@ import pty
 import re
 import select
 import signal
+import socket
 import subprocess
+import time
 from contextlib import closing
 
 from download_test import Download  # noqa: F401 (it runs here too)
@@ -53,6 +55,15 @@ class Window:
         os.close(self.terminal)
 
 
+def wait_until_closed(port):
+    for _ in range(600):
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) != 0:
+                return
+        time.sleep(0.1)
+    raise AssertionError(f"Port {port} is still open.")
+
+
 class Windows(ServedTest):
     def run_server(self, program, *flags):
         return self.finish(self.start(program, *flags))
@@ -74,6 +85,12 @@ class Windows(ServedTest):
         self.assertIn(":7952", found)
         first.type("\x03")
         self.assertEqual(first.wait(), 0)
+        # The server is still there, and would soon stop unless this window kept it running.
+        again = self.hold(closing(Window()))
+        again.expect("Close it to stop Parlour.")
+        again.type("\x03")
+        self.assertEqual(again.wait(), 0)
+        wait_until_closed(7952)
 
     def test_closing_the_window_stops_the_server_cleanly(self):
         window = self.hold(closing(Window()))

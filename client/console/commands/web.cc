@@ -5,6 +5,7 @@
 
 #include "client/console/api/admin_client.h"
 #include "client/console/api/api_client.h"
+#include "client/console/api/files.h"
 #include "client/console/api/local_server.h"
 #include "client/console/api/own_server.h"
 #include "client/console/commands/locate.h"
@@ -72,8 +73,12 @@ Exit RunWeb(const Options& options) {
 }
 
 Exit RunWebInOwnWindow() {
+  // After Ctrl-C the server has no window to keep it running, so this one must stay.
+  MakePrivateFolder(StateFolder());
+  const FileLock window(StateFolder() / "window.lock");
   for (const Endpoint& running : RunningOwnServers()) {
-    if (running.own != Reach::kNetwork || !ApiClient(running).Answers()) continue;
+    if (!window.held_elsewhere() || running.own != Reach::kNetwork || !ApiClient(running).Answers())
+      continue;
     OpenAsOwner(running);
     return Exit::kDone;
   }

@@ -83,7 +83,9 @@ class DurableServer : public TestServer {
     Close();
     for (const auto& file : std::filesystem::directory_iterator(folder.path()))
       std::filesystem::remove(file);
-    std::filesystem::copy(fixture, folder.path());
+    // MinGW takes any two folders of one drive for the same, and refuses to copy one to the other.
+    for (const auto& file : std::filesystem::directory_iterator(fixture))
+      std::filesystem::copy_file(file, folder.path() / file.path().filename());
     Reopen();
   }
 
