@@ -6,8 +6,8 @@ from parlour.v1 import training_service_pb2 as parlour_dot_v1_dot_training__serv
 
 
 class TrainingServiceStub(object):
-    """Each Start call makes a private room for the caller. Its match begins when they join it, and the room
-    closes when the match ends.
+    """Each Start call makes a private room for the caller. Its match begins when they join it, and the
+    room closes when the match ends.
     """
 
     def __init__(self, channel):
@@ -39,14 +39,15 @@ class TrainingServiceStub(object):
 
 
 class TrainingServiceServicer(object):
-    """Each Start call makes a private room for the caller. Its match begins when they join it, and the room
-    closes when the match ends.
+    """Each Start call makes a private room for the caller. Its match begins when they join it, and the
+    room closes when the match ends.
     """
 
     def StartTraining(self, request, context):
-        """Makes a set of rounds. In Countdown, up to a third are puzzles of the same kind that the caller missed and
-        has not solved since. Each result stays up until they call EndRound. If the caller has a set open with the same
-        options, this gives that one, and any other is closed. A set pauses while its player is not there.
+        """Makes a set of rounds. In Countdown, up to a third are puzzles of the same kind that the caller
+        missed and has not solved since. Each result stays up until they call EndRound. If the caller
+        has a set open with the same options, this gives that one, and any other is closed. A set
+        pauses while its player is not there.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -104,8 +105,8 @@ def add_TrainingServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class TrainingService(object):
-    """Each Start call makes a private room for the caller. Its match begins when they join it, and the room
-    closes when the match ends.
+    """Each Start call makes a private room for the caller. Its match begins when they join it, and the
+    room closes when the match ends.
     """
 
     @staticmethod
