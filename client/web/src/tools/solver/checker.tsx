@@ -13,6 +13,9 @@ import { readPuzzle } from "./puzzle";
 import type { TypedPuzzle } from "./puzzle_fields";
 import { useAnswer } from "./use_answer";
 
+// A sum that is split over two lines reads out of order in a right-to-left sentence.
+const unbroken = (sum: string) => sum.replaceAll(" ", "\u00a0");
+
 export function Checker({ puzzles, puzzle }: { puzzles: Puzzles; puzzle: TypedPuzzle }) {
   const [answer, setAnswer] = useState("");
   const [tv, setTv] = useState(false);
@@ -28,7 +31,10 @@ export function Checker({ puzzles, puzzle }: { puzzles: Puzzles; puzzle: TypedPu
       <h2>{t("tools.solver.check_an_answer")}</h2>
       <TextField
         label={t("tools.solver.your_working")}
-        help={t("tools.solver.such_as_sum_or", { sum: "6 x 11 + 2", steps: "6 x 11 = 66; 66 + 2" })}
+        help={t("tools.solver.such_as_sum_or", {
+          sum: unbroken("6 x 11 + 2"),
+          steps: unbroken("6 x 11 = 66; 66 + 2"),
+        })}
         dir="ltr"
         autocapitalize="off"
         spellcheck={false}
