@@ -8,7 +8,7 @@
 
 namespace parlour::room {
 
-// These stand in for names that are not shown.
+// These stand in for names that are not shown. The web client translates them in player_names.ts.
 inline constexpr const char* kRemovedName = "A removed player";
 inline constexpr const char* kFormerName = "A former player";
 inline constexpr const char* kUnnamed = "Somebody";

@@ -88,11 +88,12 @@ void KeepOnlyOutcomes(Results& results) {
     for (v1::Mark& mark : *row.mutable_marks()) {
       FindGame(mark.game())->word_mark(mark);
       mark.clear_player();
-      mark.clear_detail();
       mark.clear_kind();
       mark.clear_title();
       mark.clear_assignment();
-      if (results.rows_size() > 1) mark.clear_puzzle();
+      if (results.rows_size() == 1) continue;
+      mark.clear_puzzle();
+      mark.clear_detail();
     }
   }
 }

@@ -6,6 +6,7 @@ import { PlayerService } from "../generated/parlour/v1/player_service_pb";
 import { RatingService } from "../generated/parlour/v1/rating_service_pb";
 import { RoomService } from "../generated/parlour/v1/room_service_pb";
 import { failureOf, isTemporary } from "./failure";
+import { withTranslatedStandIns } from "./player_names";
 import { backoffMs, newRequestId, sleep } from "./retry";
 
 const TRY_TIMEOUT_MS = 6000;
@@ -21,7 +22,8 @@ export function retryingTransport(token: string | undefined, patienceMs = PATIEN
       const giveUpAt = performance.now() + patienceMs;
       for (let failures = 0; ; failures++) {
         try {
-          return await transport.unary(method, signal, timeoutMs, headers, request);
+          const response = await transport.unary(method, signal, timeoutMs, headers, request);
+          return { ...response, message: withTranslatedStandIns(response.message) };
         } catch (error) {
           const failure = failureOf(error);
           if (!isTemporary(failure) || performance.now() >= giveUpAt) throw failure;

@@ -1,7 +1,7 @@
 // Reads a room's events: its finished rounds, and who has been renamed or removed.
 import type { Event } from "../generated/parlour/v1/event_pb";
-import type { Player } from "../generated/parlour/v1/player_pb";
 import type { Room, RoomConfig, RoundResult } from "../generated/parlour/v1/room_pb";
+import { renamed } from "./player_names";
 
 export interface FinishedRound {
   result: RoundResult;
@@ -34,24 +34,6 @@ export function finishedRounds(events: readonly Event[], config: RoomConfig): Fi
   return rounds;
 }
 
-/** The message with these names for the players at any depth. What does not change is not copied. */
-function renamed<Value>(value: Value, names: Map<string, string>): Value {
-  if (typeof value !== "object" || !value || value instanceof Uint8Array) return value;
-  const player = value as Partial<Player>;
-  if (player.$typeName === "parlour.v1.Player") {
-    const name = names.get(player.id ?? "") ?? player.name;
-    return name === player.name ? value : { ...value, name };
-  }
-  let copy = value;
-  for (const key in value) {
-    const part = renamed(value[key], names);
-    if (part === value[key]) continue;
-    if (copy === value) copy = (Array.isArray(value) ? [...value] : { ...value }) as typeof value;
-    copy[key] = part;
-  }
-  return copy;
-}
-
 /** Brings a history into line with the renamings and removals among `changes`, as the server does its own. */
 export function withNamesOf(changes: readonly Event[], history: Event[]): Event[] {
   const names = new Map<string, string>();
@@ -63,7 +45,7 @@ export function withNamesOf(changes: readonly Event[], history: Event[]): Event[
     if (kind.case !== "renamed" || kind.value.forgotten) silenced.add(player.id);
   }
   if (names.size === 0) return history;
-  return renamed(history, names).map((event) =>
+  return renamed(history, ({ id }) => names.get(id)).map((event) =>
     event.kind.case === "chat" && silenced.has(event.player?.id)
       ? { ...event, kind: { case: "chat", value: { ...event.kind.value, text: "" } } }
       : event,

@@ -8,6 +8,7 @@ import {
 } from "../generated/parlour/v1/room_service_pb";
 import { isTemporary, refused } from "./failure";
 import type { Carried, MoveRequest } from "./play_link";
+import { withTranslatedStandIns } from "./player_names";
 
 /** The server sends a heartbeat after 15 s of quiet. */
 const SILENCE_LIMIT_MS = 20_000;
@@ -34,7 +35,7 @@ export class PlaySocket {
       this.write({ kind: { case: "open", value }, token: session.token });
     };
     this.socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) =>
-      batch(() => this.receive(fromBinary(PlayResponseSchema, new Uint8Array(data))));
+      batch(() => this.receive(withTranslatedStandIns(fromBinary(PlayResponseSchema, new Uint8Array(data)))));
     this.socket.onclose = ({ code }) =>
       code === NORMAL_CLOSURE && this.live ? session.ended() : listener.broken();
     this.expectMessage(true);

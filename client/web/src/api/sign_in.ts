@@ -65,6 +65,12 @@ export async function ifKnown(login: Login | undefined): Promise<Login | undefin
   }
 }
 
+/** Changes the player's own name, and returns the login as it is then. */
+export async function renameLogin(login: Login, name: string): Promise<Login> {
+  await api(login.token).players.renamePlayer({ name });
+  return (await ifKnown(login)) ?? login;
+}
+
 /** The token is forgotten here even if the server cannot be told, so a failure changes nothing. */
 async function endToken({ token }: Login): Promise<void> {
   await api(token)

@@ -37,3 +37,17 @@ export function OrganiserSignIn({ newcomer }: { newcomer: string }) {
     </>
   );
 }
+
+/** For a page that more members open than organisers. */
+export function PasscodeOrKey() {
+  const [hasKey, setHasKey] = useState(false);
+  if (hasKey) return <KeySignIn />;
+  return (
+    <>
+      <div class="card">
+        <CodeSignInForm action={t("players.sign_in")} />
+      </div>
+      <Button onClick={() => setHasKey(true)}>{t("players.i_have_a_key")}</Button>
+    </>
+  );
+}

@@ -1,9 +1,9 @@
 // A form that acts as this tab's player. If there is none, it makes a guest or offers this browser's guests.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Failure } from "../api/failure";
+import { failureOf, type Failure } from "../api/failure";
 import { guests, guestsNamed, type Login } from "../api/logins";
-import { checkGuest, createLogin, selectLogin } from "../api/sign_in";
+import { checkGuest, createLogin, renameLogin, selectLogin } from "../api/sign_in";
 import { Button } from "../ui/button";
 import { TextField } from "../ui/fields";
 import { useAction } from "../ui/hooks/use_action";
@@ -68,14 +68,26 @@ export function SignInForm({
   const [name, setName] = useState("");
   /** The typed name, once it has turned out to be that of a saved guest. */
   const [doubted, setDoubted] = useState<string>();
+  /** The player whose name was refused as taken, and what they have typed in its place. */
+  const [taken, setTaken] = useState<{ id: string; newName: string }>();
+  const renaming = taken?.id === login?.id ? taken : undefined;
   const { withPassword, passwordField } = useServerPassword();
   const { busy, failure, run } = useAction();
   const namesakes = !login && doubted === name ? guestsNamed(name) : [];
 
+  async function goOn(player: Login) {
+    try {
+      await onSignedIn?.(player);
+    } catch (error) {
+      if (failureOf(error).reason === "NAME_TAKEN")
+        setTaken({ id: player.id, newName: player.outsideName ?? player.name });
+      throw error;
+    }
+  }
   async function actAs(guest: Login) {
     selectLogin(guest);
     setName("");
-    await onSignedIn?.(guest);
+    await goOn(guest);
   }
   const pick = (guest: Login) => !busy && run(async () => actAs(await checkGuest(guest)));
   const makeGuest = () => withPassword(async (password) => actAs(await createLogin(name, password)));
@@ -83,7 +95,7 @@ export function SignInForm({
   function submit(event: Event) {
     event.preventDefault();
     if (busy) return;
-    if (login) run(async () => await onSignedIn?.(login));
+    if (login) run(async () => goOn(renaming ? await renameLogin(login, renaming.newName) : login));
     else if (guestsNamed(name).length > 0) setDoubted(name);
     else run(makeGuest);
   }
@@ -102,6 +114,17 @@ export function SignInForm({
           autocomplete="nickname"
           autocapitalize="words"
           enterkeyhint="go"
+          spellcheck={false}
+        />
+      )}
+      {renaming && (
+        <TextField
+          label={t("ui.dialogs.new_name")}
+          value={renaming.newName}
+          onValue={(newName) => setTaken({ ...renaming, newName })}
+          required
+          autoFocus
+          autocapitalize="words"
           spellcheck={false}
         />
       )}

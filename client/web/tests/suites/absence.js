@@ -21,7 +21,7 @@ import {
 import { PHONE } from "../support/browser.js";
 import { openBehindNetwork } from "../support/network.js";
 import { until } from "../support/process.js";
-import { callerOf, lockMove, raceInPlay, untilPresence } from "../support/rooms.js";
+import { finishedMatch, callerOf, lockMove, raceInPlay, untilPresence } from "../support/rooms.js";
 import { scenario } from "../support/scenario.js";
 
 const SHORT_GRACE = ["--grace-seconds", "1"];
@@ -210,6 +210,13 @@ export function absenceTests() {
     await heading(page, "Nearly there").waitFor();
     await room.host("ManagePlayer", { player: "Ada", admit: true });
     await heading(page, "Welcome, Ada").waitFor();
+  });
+
+  scenario("a room whose match is over is not listed as waiting to start", async ({ server, open }) => {
+    await finishedMatch(server);
+    const page = await open();
+    await page.goto("/");
+    await see(page, "match over");
   });
 
   scenario(

@@ -60,6 +60,28 @@ export function homeworkTests() {
     },
   );
 
+  scenario("a device handed over in a puzzle opens the next pupil's homework", async ({ server, open }) => {
+    const group = await newGroup(server, ["Ada", "Bob"]);
+    const id = await assign(group, { puzzleSet: await newSet(group) });
+    const page = await signInWithSlip(await open(), group.codes.Ada);
+    await page.goto(`/homework/${id}`);
+    await press(page, "Start");
+    await see(page, "Homework · Puzzle 1");
+    await press(page, "Not Ada?", "Sign out");
+    await page.waitForURL(`/homework/${id}`);
+    await field(page, "Your passcode").fill(group.codes.Bob);
+    await press(page, "Sign in", "Start");
+    await see(page, "Homework · Puzzle 1");
+    await button(page, "Not Bob?").waitFor();
+
+    const teacher = await open();
+    await teacher.goto(`/homework/${id}`);
+    await press(teacher, "I have a key");
+    await field(teacher, "Organiser key").fill(group.key);
+    await press(teacher, "Sign in");
+    await row(teacher, /Ada/).waitFor();
+  });
+
   scenario("a lock whose solution must wait is not called unfair", async ({ server, open }) => {
     const group = await newGroup(server, ["Ada"]);
     const puzzleSet = await newSet(group, { lock: { digits: 3, puzzles: [{ digits: [0, 4, 2] }] } });

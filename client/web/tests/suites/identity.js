@@ -81,6 +81,21 @@ export function identityTests() {
     },
   );
 
+  scenario("a guest whose name is taken in a room types another", async ({ server, open }) => {
+    const { code } = await server.newRoom({ countdown: {} });
+    await server.seat(code, "Alex");
+    const page = await open();
+    await page.goto(`/${code}`);
+    await field(page, "Your name").fill("Alex");
+    await press(page, "Join");
+    await see(page, /is already called Alex/);
+    const { id } = await tabLogin(page);
+    await field(page, "New name").fill("Alex Brown");
+    await press(page, "Join");
+    await heading(page, "Welcome, Alex Brown").waitFor();
+    assert.equal((await tabLogin(page)).id, id);
+  });
+
   scenario("“Not Alan?” and another's code each end Alan's sign-in", async ({ server, open }) => {
     const group = await newGroup(server, ["Alan", "Grace"]);
     const room = await group.newRoom();

@@ -5,6 +5,7 @@ import { assertAccessible } from "../support/accessibility.js";
 import { button, field, press, see } from "../support/actions.js";
 import { NARROW_PHONE, PHONE, PROJECTOR } from "../support/browser.js";
 import { newGroup } from "../support/groups.js";
+import { assign, newSet, pupil, signInWithSlip } from "../support/homework.js";
 import { scenario } from "../support/scenario.js";
 
 const LANGUAGES = readLanguages();
@@ -199,6 +200,29 @@ export function languageTests() {
     await guest.locator("main input:not([type])").first().fill("ب".repeat(30));
     await guest.keyboard.press("Enter");
     await see(guest, "فيه 30 حرفًا");
+  });
+
+  scenario("homework whose solutions must wait is listed without English", async ({ server, open }) => {
+    const group = await newGroup(server, ["Ada"]);
+    const id = await assign(group, { puzzleSet: await newSet(group), solutionsAfterDue: true });
+    await (
+      await pupil(server, group, "Ada")
+    )(id, "4 + 5");
+    const page = await signInWithSlip(await open(), group.codes.Ada);
+    await page.evaluate(() => sessionStorage.setItem("parlour.language", '"fr"'));
+    await page.goto(`/homework/${id}`);
+    await see(page, "4 5 6 = 26");
+  });
+
+  scenario("the name shown for a removed player is in the page's language", async ({ server, open }) => {
+    const { code, host } = await server.newRoom({ countdown: SUM });
+    await server.seat(code, "Rude");
+    const page = await join(await open({ ...PROJECTOR, locale: "fr" }), code, "Zoé");
+    await host("RemovePlayer", { player: "Rude" });
+    await see(page, LANGUAGES.fr["api.a_removed_player"]);
+    await page.reload();
+    await see(page, LANGUAGES.fr["api.a_removed_player"]);
+    assert.doesNotMatch(await page.locator("body").innerText(), /removed player/);
   });
 
   scenario("a lengthened language is nowhere cut off at 320 px", ({ server, open }) =>

@@ -1,9 +1,8 @@
 // The current player, and what they can do with their name and their login.
 import { LogOut, Pencil, Smartphone } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { api } from "../../api/client";
 import type { Login } from "../../api/logins";
-import { ifKnown } from "../../api/sign_in";
+import { renameLogin } from "../../api/sign_in";
 import { LoginAvatar } from "../../players/login_avatar";
 import { SignOutDialog } from "../../players/sign_out_dialog";
 import { Button } from "../../ui/button";
@@ -15,11 +14,6 @@ import { OtherDeviceDialog } from "./other_device_dialog";
 export function Profile({ login }: { login: Login }) {
   const [dialog, setDialog] = useState<"rename" | "device" | "sign_out">();
   const close = () => setDialog(undefined);
-
-  async function rename(name: string) {
-    await api(login.token).players.renamePlayer({ name });
-    await ifKnown(login);
-  }
 
   return (
     <section class="card stack">
@@ -54,7 +48,7 @@ export function Profile({ login }: { login: Login }) {
               ? t("account.me.people_outside_your_group")
               : t("account.me.you_stay_the_same")
           }
-          onRename={rename}
+          onRename={(name) => renameLogin(login, name)}
           onClose={close}
         />
       )}

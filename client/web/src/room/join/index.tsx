@@ -9,6 +9,7 @@ import { sharersOf } from "../../api/sharers";
 import { selectLogin } from "../../api/sign_in";
 import type { CheckRoomCodeResponse } from "../../generated/parlour/v1/room_service_pb";
 import { useLogin } from "../../players/use_login";
+import { arrangedFrom } from "../../shared/rooms/join_arranged";
 import { lazyPage } from "../../ui/lazy_page";
 import { loadLaterMessages, t } from "../../ui/messages";
 import { navigate, route } from "../../ui/navigation";
@@ -76,6 +77,9 @@ export function JoinPage({ code }: { code: string }) {
 
   useEffect(() => {
     if (!searching) return;
+    // Whoever takes over the device cannot join a room that was made for somebody else.
+    const origin = membership && arrangedFrom(membership.room);
+    if (origin) return navigate(origin, { replace: true });
     if (route.value.searchParams.has("new")) selectLogin(undefined);
     let wanted = true;
     const search = (): Promise<unknown> =>

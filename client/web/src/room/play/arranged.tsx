@@ -3,15 +3,12 @@ import { isSolo } from "../../api/room_facts";
 import type { Room } from "../../generated/parlour/v1/room_pb";
 import { Avatar } from "../../players/avatar";
 import { t } from "../../ui/messages";
-import { tournamentPath } from "../../ui/navigation";
 import "./arranged.css";
 import { useRoom } from "./room_context";
 import { Rules } from "./rules";
 
 interface Purpose {
   title: string;
-  /** The page that the player came from. */
-  path: string;
   /** What it costs a player to leave. */
   leaving: string;
 }
@@ -21,25 +18,21 @@ export function purposeOf({ arrangement }: Room): Purpose | undefined {
     case "tournament":
       return {
         title: t("room.play.tournament"),
-        path: tournamentPath(arrangement.purpose.value),
         leaving: t("room.play.you_lose_this_match"),
       };
     case "training":
       return {
         title: t("room.play.training"),
-        path: "/train",
         leaving: t("room.play.the_puzzles_that_you"),
       };
     case "assignment":
       return {
         title: t("room.play.homework_puzzle_number", { number: arrangement.puzzlesBefore + 1 }),
-        path: `/homework/${arrangement.purpose.value}`,
         leaving: t("room.play.you_give_up_this"),
       };
     case "daily":
       return {
         title: t("room.play.todays_puzzle"),
-        path: "/daily",
         leaving: t("room.play.you_get_no_other"),
       };
     default:

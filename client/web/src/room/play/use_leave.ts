@@ -1,8 +1,8 @@
 // Leaving the room for good.
 import { api } from "../../api/client";
 import { forgetPlace } from "../../api/places";
+import { arrangedFrom } from "../../shared/rooms/join_arranged";
 import { navigate } from "../../ui/navigation";
-import { purposeOf } from "./arranged";
 import { useRoom } from "./room_context";
 
 /** Gives a function that takes everyone at this device out, and goes to the page that they came from. */
@@ -14,6 +14,6 @@ export function useLeave(): () => Promise<void> {
       forgetPlace(room.id, leaver);
     }
     // Back must not lead to a room that has been left.
-    navigate(purposeOf(room)?.path ?? "/", { replace: true });
+    navigate(arrangedFrom(room) ?? "/", { replace: true });
   };
 }

@@ -3,6 +3,7 @@ import { ChevronRight } from "lucide-preact";
 import { isPlaying } from "../../api/room_facts";
 import { gameOf } from "../../games/catalogue";
 import { GameBadge } from "../../games/game_badge";
+import { RoomPhase } from "../../generated/parlour/v1/room_pb";
 import type { RoomSummary } from "../../generated/parlour/v1/room_service_pb";
 import { t } from "../../ui/messages";
 
@@ -16,6 +17,7 @@ interface RoomRowProps {
 
 function activityOf(room: RoomSummary): string {
   if (room.deserted) return t("shared.rooms.nobody_is_there_now");
+  if (room.phase === RoomPhase.MATCH_OVER) return t("shared.rooms.match_over");
   return isPlaying(room) ? t("shared.rooms.playing") : t("shared.rooms.waiting_to_start");
 }
 

@@ -1,5 +1,6 @@
 // An assignment at /homework/ID, and the discussion of one of its puzzles at /homework/ID/NUMBER.
 import { teaching } from "../../api/teaching";
+import { PasscodeOrKey } from "../../players/organiser_sign_in";
 import { t } from "../../ui/messages";
 import { TeachPage } from "../overview";
 import { WithLoaded } from "../parts/with_loaded";
@@ -19,6 +20,7 @@ export function HomeworkPage({ path: [id, number] }: { path: string[] }) {
         signIn: t("teach.homework.sign_in_to_see"),
       }}
       audience={t("teach.homework.pupils_sign_in_with")}
+      signIn={<PasscodeOrKey />}
       load={({ token }) => teaching(token).getAssignment({ assignment: id, discuss })}
     >
       {(results, login, refresh) => {

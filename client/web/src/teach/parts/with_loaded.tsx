@@ -18,6 +18,8 @@ interface WithLoadedProps<T> {
   words: { finding: string; failed: string; signIn: string };
   /** Says whom it is shown to. */
   audience: string;
+  /** What is shown while the tab is nobody. By default it asks for an organiser's key. */
+  signIn?: ComponentChildren;
   load: (login: Login) => Promise<T>;
   /** `refresh` returns once the page shows what the server has now. */
   children: (value: T, login: Login, refresh: () => Promise<void>) => ComponentChildren;
@@ -50,7 +52,7 @@ export function WithLoaded<T>(props: WithLoadedProps<T>) {
   if (login) return <Loader key={login.token} login={login} {...props} />;
   return (
     <Page title={props.words.signIn} lead={props.audience} width="narrow">
-      <KeySignIn />
+      {props.signIn ?? <KeySignIn />}
     </Page>
   );
 }
