@@ -19,7 +19,8 @@ namespace {
 
 int CountDamagedRooms(store::Database& database) {
   int damaged = 0;
-  for (store::Query rooms = database.Prepare("SELECT id FROM rooms"); rooms.Next();) {
+  // The keys' order is the order on disk, so each page of records is read about once.
+  for (store::Query rooms = database.Prepare("SELECT id FROM rooms ORDER BY key"); rooms.Next();) {
     if (!store::IsIntact(database, std::string(rooms.Bytes(0)))) ++damaged;
   }
   return damaged;
@@ -32,6 +33,8 @@ struct Verified {
 
 Verified Verify(const std::filesystem::path& copy) {
   store::Database database(store::ReadOnlyUri(copy), SQLITE_OPEN_READONLY | SQLITE_OPEN_URI);
+  // The check looks up every row in every index, which overflows the default cache of 2 MB.
+  database.Script("PRAGMA cache_size = -65536");  // 64 MB
   if (store::Query check = database.Prepare("PRAGMA integrity_check(1)");
       !check.Next() || check.Bytes(0) != "ok") {
     throw store::DamageError("the copy fails its integrity check");
