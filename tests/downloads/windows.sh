@@ -16,7 +16,7 @@ ip link set lan up
 ip link set other up
 mkdir "$WINEPREFIX"
 wineserver -p 2>/dev/null # It lists its objects when it is ended.
-wineboot --init 2>/dev/null
+setarch -R wineboot --init 2>/dev/null # wine_program explains setarch.
 
 version=$(build/bin/parlour --version)
 unzip -q "build/dist/${version/ /-}-windows-x86_64.zip" -d "$folder"
